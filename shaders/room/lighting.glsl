@@ -1,0 +1,82 @@
+// Light on a surface of the room, before shadows. Colours are scaled so that white paper reflects what falls on it.
+#include "common/math.glsl"
+
+layout(binding = 2) uniform samplerCube uSteadyReflections;
+layout(binding = 3) uniform samplerCube uLampLitReflections;
+uniform vec4 uReflectionCentre;  // w is 0 while the reflections themselves are being drawn
+uniform vec3 uReflectionLow;
+uniform vec3 uReflectionHigh;
+
+uniform vec3 uEye;
+uniform vec4 uLamps[32];  // two each: bottom and radius, top and strength
+uniform int uLampCount;
+uniform vec4 uLights[32];  // two each: centre and radius, colour
+uniform int uLightCount;
+
+struct Point {
+  vec3 position;
+  vec3 normal;
+  vec3 toEye;
+  vec3 mirrored;  // the eye's ray after reflection
+  float roughness;
+};
+
+// The GGX highlight of a ball, without Fresnel's factor. The ball's size widens it, as roughness does.
+float highlight(Point point, vec3 toLight, float angularRadius) {
+  float width = square(square(point.roughness) + 0.5 * angularRadius);
+  vec3 halfway = normalize(toLight + point.toEye);
+  float facets = width / square(square(dot(point.normal, halfway)) * (width - 1.0) + 1.0001);
+  float cosLight = max(dot(point.normal, toLight), 0.0);
+  float cosEye = max(dot(point.normal, point.toEye), 0.02);
+  return facets * cosLight * 0.5 / mix(2.0 * cosLight * cosEye, cosLight + cosEye, square(point.roughness) + 0.02);
+}
+
+// Diffuse light and highlight from a ball of strength 1.
+vec2 ballLight(Point point, vec3 centre, float radius) {
+  vec3 offset = centre - point.position;
+  float perDistance = inversesqrt(dot(offset, offset) + 2.0 * radius * radius);
+  vec3 toLight = offset * inversesqrt(dot(offset, offset) + 1e-9);
+  return vec2(max(dot(point.normal, toLight), 0.0), highlight(point, toLight, radius * perDistance)) * square(perDistance);
+}
+
+// A lamp is a rod. Two points of it give the diffuse light, and the one nearest the mirrored ray gives the highlight.
+vec2 lampsLight(Point point) {
+  vec2 sum = vec2(0.0);
+  for (int i = 0; i < uLampCount; ++i) {
+    vec3 bottom = uLamps[2 * i].xyz;
+    vec3 rod = uLamps[2 * i + 1].xyz - bottom;
+    float radius = uLamps[2 * i].w;
+    vec3 across = rod - point.mirrored * dot(rod, point.mirrored);
+    float nearest = saturate(dot(point.position - bottom, across) / (dot(across, across) + 1e-8));
+    float diffuse = 0.62 * ballLight(point, bottom + 0.2 * rod, radius).x + 0.38 * ballLight(point, bottom + 0.75 * rod, radius).x;
+    float share = min(0.3 + point.roughness, 1.0) * (1.3 - 0.8 * nearest);  // of the rod that the highlight takes in
+    sum += uLamps[2 * i + 1].w * vec2(diffuse, share * ballLight(point, bottom + nearest * rod, radius).y);
+  }
+  return sum;
+}
+
+void otherLights(Point point, out vec3 diffuse, out vec3 highlights) {
+  diffuse = highlights = vec3(0.0);
+  for (int i = 0; i < uLightCount; ++i) {
+    vec2 light = ballLight(point, uLights[2 * i].xyz, uLights[2 * i].w);
+    diffuse += light.x * uLights[2 * i + 1].rgb;
+    highlights += light.y * uLights[2 * i + 1].rgb;
+  }
+}
+
+// How far the captured reflections hold for a point: near where they were taken, and inside their box.
+float reflectionTrust(Point point) {
+  float outside = largest(max(uReflectionLow - point.position, point.position - uReflectionHigh));
+  return uReflectionCentre.w * saturate(1.0 - 20.0 * outside) * saturate(2.2 - distance(point.position, uReflectionCentre.xyz)) *
+         saturate(5.0 * (0.62 - point.roughness));
+}
+
+// The captured room is taken to lie on its box, so that reflections sit in the right place on a large surface.
+void reflections(Point point, out vec3 steady, out vec3 lampLit) {
+  vec3 toWalls = (mix(uReflectionLow, uReflectionHigh, step(0.0, point.mirrored)) - point.position) / (point.mirrored + 1e-7);
+  float travel = max(-largest(-toWalls), 0.0);
+  vec3 direction = point.position + travel * point.mirrored - uReflectionCentre.xyz;
+  float level = log2(1.0 + 150.0 * square(point.roughness) * min(travel / length(direction) + 0.15, 1.0));
+  steady = textureLod(uSteadyReflections, direction, level).rgb;
+  lampLit = textureLod(uLampLitReflections, direction, level).rgb;
+}

@@ -1,0 +1,40 @@
+// What the benchmark's cases share.
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "glowroom/app/options.hpp"
+#include "glowroom/effects/frame.hpp"
+
+namespace glowroom {
+
+struct Timing {
+  double median = 0;
+  double p95 = 0;
+};
+
+struct Measurement {
+  Timing frame;
+  double cpuMilliseconds = 0;  ///< to issue a frame
+  std::map<std::string, Timing> passes;
+};
+
+struct BenchResult {
+  Measurement measurement;
+  std::vector<std::pair<std::string, double>> figures{};
+};
+
+struct BenchCase {
+  std::string name;
+  std::function<BenchResult(Context&, ivec2 size)> run;
+};
+
+/// Wall-clock milliseconds a frame, CPU work included, with a few frames in flight as in the viewer.
+/// `drawFrame` gets the frame's number, and must end the timers' frame.
+Measurement measure(Context& context, const std::function<void(int)>& drawFrame);
+
+std::vector<BenchCase> effectCases();
+std::vector<BenchCase> frameCases(Quality quality);
+
+}  // namespace glowroom

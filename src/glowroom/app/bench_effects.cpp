@@ -1,0 +1,157 @@
+// Each effect by itself, in its classic look, against the method as published.
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "glowroom/app/bench.hpp"
+#include "glowroom/effects/blur.hpp"
+#include "glowroom/effects/lamp_effect.hpp"
+#include "glowroom/effects/steam_effect.hpp"
+
+namespace glowroom {
+namespace {
+
+constexpr Ticks kFrameTicks = kTicksPerSecond / 60;
+constexpr float kFov = 30;
+
+/// A host's frame, seen from `distance` in front of `target`, with nothing in its depth buffer.
+class Canvas {
+ public:
+  Canvas(ivec2 size, vec3 target, float distance)
+      : color_("canvas", {.size = size}), depth_("canvas depth", {.format = GL_DEPTH_COMPONENT32F, .size = size}) {
+    const float far = 1;
+    glClearTexImage(depth_.id(), 0, GL_DEPTH_COMPONENT, GL_FLOAT, &far);
+    color_.clear(vec4(0));
+    frame = {size, glm::translate(mat4(1), -target - vec3(0, 0, distance)), glm::perspective(glm::radians(kFov), ratio(size.x, size.y), 0.02F, 50.0F),
+             color_.id(), depth_.id()};
+  }
+
+  [[nodiscard]] const gl::Texture& color() const { return color_; }
+
+  /// As a screen would show it, from 0 to 255, with alpha left as it is.
+  [[nodiscard]] std::vector<vec4> read() const {
+    std::vector<vec4> pixels(static_cast<std::size_t>(frame.size.x) * frame.size.y);
+    glGetTextureImage(color_.id(), 0, GL_RGBA, GL_FLOAT, static_cast<GLsizei>(sizeof(vec4) * pixels.size()), pixels.data());
+    for (vec4& pixel : pixels) {
+      for (int i = 0; i < 3; ++i) pixel[i] = 255 * srgbFromLinear(saturate(pixel[i]));
+    }
+    return pixels;
+  }
+
+  Frame frame;
+
+ private:
+  gl::Texture color_;
+  gl::Texture depth_;
+};
+
+/// Times a call as one pass.
+Measurement measurePass(Context& context, std::string_view name, const std::function<void(int)>& draw) {
+  return measure(context, [&](int frame) {
+    context.device().timers.startPass(name);
+    draw(frame);
+    context.device().timers.endFrame();
+  });
+}
+
+BenchResult lampCase(Context& context, ivec2 size, int spheres) {
+  LampParams params;
+  params.look = Look::Classic;
+  params.motion = Motion::Keyframed;
+  params.blobs = spheres;
+  params.blobSize = 0.055F * Vessel::kHeight;
+  params.sizeVariety = 0;
+  params.smoothness = 0.9F * params.blobSize;
+  const Canvas canvas(size, Vessel(params).bounds().centre(), 0.5F * Vessel::kHeight / std::tan(glm::radians(kFov / 2)));
+  LampEffect effect(context);
+  const auto lampWith = [&](Tracer tracer) {
+    params.tracer = tracer;
+    return Lamp(params);
+  };
+  const auto time = [&](Lamp lamp) {
+    return measurePass(context, "lamp", [&](int) {
+      lamp.advance(kFrameTicks);
+      effect.draw(canvas.frame, lamp.pose(), mat4(1));
+    });
+  };
+  const auto picture = [&](Lamp lamp) {
+    lamp.advance(7 * kTicksPerSecond);
+    canvas.color().clear(vec4(0));
+    effect.draw(canvas.frame, lamp.pose(), mat4(1));
+    return canvas.read();
+  };
+
+  const std::vector<vec4> exact = picture(lampWith(Tracer::Exact));
+  const std::vector<vec4> fast = picture(lampWith(Tracer::Fast));
+  double bottle = 1e-9;
+  double wrong = 0;
+  for (std::size_t i = 0; i < exact.size(); ++i) {
+    bottle += exact[i].a > 0 ? 1 : 0;
+    wrong += largest(glm::abs(exact[i] - fast[i])) > 8 ? 1 : 0;
+  }
+  const Measurement ours = time(lampWith(Tracer::Fast));
+  const double baseline = time(lampWith(Tracer::Plain)).frame.median;
+  return {ours, {{"baseline_ms", baseline}, {"speedup", baseline / ours.frame.median}, {"pixels_off_percent", 100 * wrong / bottle}}};
+}
+
+/// Blocks with hard edges, and points far brighter than white, which show up any short cut in a blur.
+std::vector<vec4> testScene(ivec2 size) {
+  std::vector<vec4> pixels;
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x) {
+      const float block = square(unitFloat(hash(x / 97, y / 61)));
+      pixels.emplace_back(hash(x / 2, y / 2) % 3000 == 0 ? vec3(40, 25, 10) : block * vec3(0.3F, 0.4F, 0.7F), 1);
+    }
+  }
+  return pixels;
+}
+
+BenchResult steamCase(Context& context, ivec2 size, float sigma) {
+  const Canvas canvas(size, vec3(0), 1);
+  const std::vector<vec4> scene = testScene(size);
+  PaneParams params;
+  params.look = Look::Classic;
+  params.size = 2.002F * std::tan(glm::radians(kFov / 2)) * vec2(ratio(size.x, size.y), 1);
+  params.blur = glm::degrees(std::atan(sigma * canvas.frame.pixelAngle()));
+  params.growth = 1.6F;
+  params.lightness = 0.05F;
+  SteamEffect effect(context);
+
+  const auto run = [&](BlurMethod method, std::vector<vec4>& picture) {
+    params.blurMethod = method;
+    Pane pane(params);
+    canvas.color().upload(GL_RGBA, GL_FLOAT, scene.data());
+    effect.draw(canvas.frame, pane.pose(), mat4(1));
+    picture = canvas.read();
+    // Each frame steams up the one before, so the scene is never the same twice.
+    return measurePass(context, "steam", [&](int frame) {
+      pane.advance(kFrameTicks);
+      pane.wipeTo(0.2F * vec2(std::sin(0.031 * frame), std::sin(0.047 * frame)));
+      effect.draw(canvas.frame, pane.pose(), mat4(1));
+    });
+  };
+  std::vector<vec4> fast;
+  std::vector<vec4> full;
+  const Measurement ours = run(BlurMethod::Reduced, fast);
+  const double baseline = run(BlurMethod::Full, full).frame.median;
+  Shrink copier;
+  const double copy = measurePass(context, "copy", [&](int) { copier.draw(context.device(), {canvas.frame.color, size}, 1); }).frame.median;
+
+  double error = 1e-9;
+  for (std::size_t i = 0; i < fast.size(); ++i) error += square(glm::distance(vec3(fast[i]), vec3(full[i]))) / 3;
+  const double psnr = 10 * std::log10(255.0 * 255.0 * static_cast<double>(fast.size()) / error);
+  return {ours, {{"baseline_ms", baseline}, {"speedup", baseline / ours.frame.median}, {"copy_ms", copy}, {"copies", ours.frame.median / copy}, {"psnr_db", psnr}}};
+}
+
+}  // namespace
+
+std::vector<BenchCase> effectCases() {
+  std::vector<BenchCase> cases;
+  for (const int spheres : {16, 64, 256}) {
+    cases.push_back({"lamp-" + std::to_string(spheres), [=](Context& context, ivec2 size) { return lampCase(context, size, spheres); }});
+  }
+  for (const int sigma : {16, 32}) {
+    cases.push_back({"steam-" + std::to_string(sigma), [=](Context& context, ivec2 size) { return steamCase(context, size, static_cast<float>(sigma)); }});
+  }
+  return cases;
+}
+
+}  // namespace glowroom

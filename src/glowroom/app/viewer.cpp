@@ -1,0 +1,235 @@
+// The viewer's loop: input, the world's step, the picture, the panels.
+#include <thread>
+
+#include "glowroom/app/commands.hpp"
+#include "glowroom/app/controls.hpp"
+#include "glowroom/app/doodler.hpp"
+#include "glowroom/app/governor.hpp"
+#include "glowroom/core/error.hpp"
+#include "glowroom/io/picture.hpp"
+#include "glowroom/platform/system.hpp"
+#include "glowroom/render/readback.hpp"
+#include "glowroom/render/renderer.hpp"
+#include "glowroom/scene/light_keeper.hpp"
+#include "glowroom/ui/gui.hpp"
+
+namespace glowroom {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+constexpr double kTendSeconds = 0.2;
+constexpr double kLongestStep = 0.5;  // after a sleep, time goes on from where it was
+constexpr int kSettlingFrames = 3;    // that ImGui needs after any input
+
+std::vector<fs::path> shaderFiles(const std::string& folder) {
+  std::vector<fs::path> files;
+  std::error_code gone;
+  for (fs::recursive_directory_iterator entry(folder, gone); !gone && entry != end(entry); entry.increment(gone)) files.push_back(*entry);
+  return files;
+}
+
+/// Under the first name that is free.
+std::string saveStill(const Image& image) {
+  const std::string png = encodePng(image);
+  for (int number = 1;; ++number) {
+    const fs::path path = picturesFolder() / fmt::format("glowroom-{:04}.png", number);
+    if (fs::exists(fs::symlink_status(path))) continue;
+    PendingFile(path).writeAndCommit(png);
+    return path.string();
+  }
+}
+
+class Viewer {
+ public:
+  Viewer(const Options& options, Session& session, LightKeeper& light)
+      : options_(options),
+        session_(session),
+        light_(light),
+        window_(options.sizeOrDefault()),
+        context_(Window::load),
+        renderer_(context_),
+        gui_(window_.handle(), window_.scale()),
+        controls_(window_, session_, panels_, options),
+        shaderWatch_(shaderFiles(options.shaders)) {
+    status_.show = options.show;
+    status_.quality = options.quality.value_or(Quality::Auto);
+    for (const char* folder : {"scenes", "presets"}) std::ranges::copy(builtInNames(folder), std::back_inserter(status_.builtInPresets));
+    device().shaders.setFolder(options.shaders);
+    device().timers.setEnabled(true);
+    // Software cannot hold a display's rate at any level, and there a sharp picture at a fair rate is the better trade.
+    const bool software = std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
+    budget_ = 1 / std::min(options.fps.value_or(1e3), software ? 12 : Window::refreshRate());
+  }
+
+  void run() {
+    auto last = Clock::now();
+    while (!stopRequested() && !controls_.quitAsked() && !(window_.closeRequested() && !options_.kiosk)) {
+      const bool idle = window_.minimised() || !needsFrame();
+      const std::vector<Input> inputs = window_.poll(idle ? kTendSeconds : 0);
+      const auto start = Clock::now();
+      const double elapsed = Seconds(start - std::exchange(last, start)).count();
+      session_.update(idle ? 0 : std::min(elapsed, kLongestStep), Gui::editing());
+      takeInput(inputs, idle ? 0 : std::min(elapsed, kLongestStep));
+      if (Seconds(start - lastTended_).count() >= 0.9 * kTendSeconds) tend();
+      if (window_.minimised() || !needsFrame()) continue;
+
+      drawFrame(idle ? 0 : elapsed);
+      // Also where there is no vsync to hold it back.
+      std::this_thread::sleep_until(start + Seconds(1 / options_.fps.value_or(1.1 * Window::refreshRate())));
+    }
+    if (still_.valid()) collectStill();
+  }
+
+ private:
+  gl::Device& device() { return context_.device(); }
+
+  [[nodiscard]] bool needsFrame() const {
+    return framesOwed_ > 0 || session_.world().animating() || session_.loading() || light_.busy() || drawnRevision_ != session_.world().revision();
+  }
+
+  void takeInput(const std::vector<Input>& inputs, double elapsed) {
+    const ivec2 pixels = glm::max(window_.pixels(), 1);
+    session_.world().setAspect(ratio(pixels.x, pixels.y));
+    if (!inputs.empty()) framesOwed_ = kSettlingFrames;
+    if (options_.kiosk) {
+      const bool alone = !controls_.pressing() && std::ranges::all_of(inputs, [](const Input& input) { return input.kind >= Input::Kind::Drop; });
+      for (const Event& event : alone ? doodler_.advance(session_.world(), elapsed) : doodler_.interrupt()) session_.send(event);
+    }
+    for (const Input& input : inputs) {
+      if (const auto command = controls_.take(input)) run(*command);
+    }
+  }
+
+  void tend() {
+    lastTended_ = Clock::now();
+    session_.tend();
+    if (shaderWatch_.changed()) {
+      shaderWatch_ = FileWatch(shaderFiles(options_.shaders));
+      device().shaders.reload();
+      if (const std::string error = device().shaders.error(); !error.empty()) fmt::print(stderr, "glowroom: {}\n", error);
+      framesOwed_ = kSettlingFrames;
+    }
+    if (still_.valid() && still_.wait_for(Seconds(0)) == std::future_status::ready) collectStill();
+    const std::size_t notices = status_.notices.size();
+    describe();
+    if (status_.notices.size() != notices) framesOwed_ = kSettlingFrames;
+  }
+
+  void describe() {
+    session_.describe(status_);
+    if (const std::string error = device().shaders.error(); !error.empty()) status_.notices.push_back({error, true});
+    status_.offerRestore = status_.offerRestore && controls_.panelsShown();
+  }
+
+  void run(const Command& command) {
+    if (command.kind == Command::Kind::SetShow) status_.show = static_cast<Show>(command.number);
+    if (command.kind == Command::Kind::SetQuality) status_.quality = static_cast<Quality>(command.number);
+    if (command.kind == Command::Kind::Still) takeStill(command.text.empty() ? window_.pixels() : parseSize(command.text));
+    session_.run(command);
+  }
+
+  void takeStill(ivec2 size) {
+    if (still_.valid()) collectStill();
+    World world = session_.world();
+    world.setAspect(ratio(size.x, size.y));
+    try {
+      Renderer renderer(context_);
+      Image image = Readback::now(renderer.draw(Instant(world), light_.finished(world.stage()), {size, status_.show, Quality::High}));
+      still_ = std::async(std::launch::async, saveStill, std::move(image));
+    } catch (const std::exception& error) {
+      session_.notify(error.what(), true);
+    }
+  }
+
+  void collectStill() {
+    try {
+      session_.notify("Saved " + still_.get());
+    } catch (const std::exception& error) {
+      session_.notify(error.what(), true);
+    }
+  }
+
+  void drawFrame(double elapsed) {
+    const World& world = session_.world();
+    const ivec2 size = window_.pixels();
+    // A frame that redraws the room costs more, and motion hides a lower level, so each kind has its own.
+    const bool moving = world.camera().moving() || (Gui::editing() && world.stage() != drawnStage_);
+    Governor& governor = moving ? movingGovernor_ : stillGovernor_;
+    status_.qualityInUse = status_.quality != Quality::Auto ? status_.quality : std::min(governor.quality(), stillGovernor_.quality());
+
+    const auto start = Clock::now();
+    const gl::Target& picture = renderer_.draw(Instant(world), light_.latest(world.stage()), {size, status_.show, status_.qualityInUse});
+    drawnRevision_ = world.revision();
+    drawnStage_ = world.stage();
+    glDisable(GL_SCISSOR_TEST);
+    glBlitNamedFramebuffer(picture.framebuffer().id(), 0, 0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    const double cpuSeconds = Seconds(Clock::now() - start).count();
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    drawPanels();
+    window_.present();
+    framesOwed_ = std::max(framesOwed_ - 1, 0);
+
+    double gpuSeconds = 0;
+    status_.passMilliseconds.clear();
+    for (const gl::PassTime& pass : device().timers.latest()) {
+      status_.passMilliseconds.emplace_back(pass.name, pass.milliseconds);
+      gpuSeconds += pass.milliseconds / 1000;
+    }
+    if (elapsed == 0) return;
+    status_.frameMilliseconds += (status_.frameMilliseconds == 0 ? 1 : 0.15) * (1000 * elapsed - status_.frameMilliseconds);
+    if (moving == renderer_.redrewRoom() && !light_.busy() && !session_.loading()) governor.report(std::max(cpuSeconds, gpuSeconds), 0.9 * budget_, elapsed);
+  }
+
+  void drawPanels() {
+    describe();
+    gui_.beginFrame(window_.scale());
+    PanelFrame frame{session_.world(), session_.defaults(), status_};
+    if (controls_.panelsShown()) panels_.draw(frame);
+    Panels::drawNotices(frame);
+    controls_.showPointer();
+    Gui::endFrame();
+    if (!frame.events.empty() || !frame.commands.empty()) framesOwed_ = kSettlingFrames;
+    for (Event& event : frame.events) session_.send(std::move(event));
+    for (const Command& command : frame.commands) run(command);
+  }
+
+  const Options& options_;
+  Session& session_;
+  LightKeeper& light_;
+  Window window_;
+  Context context_;
+  Renderer renderer_;
+  Gui gui_;
+  Panels panels_;
+  Controls controls_;
+  FileWatch shaderWatch_;
+  ViewerStatus status_;
+  Doodler doodler_;
+  Governor stillGovernor_;
+  Governor movingGovernor_;
+  double budget_ = 0;
+  std::future<std::string> still_;
+  std::shared_ptr<const Stage> drawnStage_;
+  int drawnRevision_ = 0;
+  int framesOwed_ = kSettlingFrames;
+  Clock::time_point lastTended_;
+};
+
+}  // namespace
+
+void runViewer(const Options& options) {
+  catchSignals();
+  const ivec2 size = options.sizeOrDefault();
+  Session session(options, ratio(size.x, size.y));
+  LightKeeper light;
+  // The light bakes while the window opens.
+  auto firstBake = std::async(std::launch::async, [&light, stage = session.world().stage()] { light.finished(stage); });
+  Viewer viewer(options, session, light);
+  firstBake.get();
+  viewer.run();
+  session.close();
+}
+
+}  // namespace glowroom

@@ -1,0 +1,27 @@
+// How much input the program accepts. docs/limits.md lists the same figures for users.
+#pragma once
+
+#include <cstddef>
+
+namespace glowroom::limits {
+
+inline constexpr std::size_t kMegabyte = std::size_t{1} << 20;
+inline constexpr std::size_t kSettingsBytes = 16 * kMegabyte;
+inline constexpr std::size_t kAssetBytes = 512 * kMegabyte;
+inline constexpr std::size_t kIncludedFiles = 64;
+inline constexpr std::size_t kNodes = 4096;
+inline constexpr std::size_t kNesting = 32;
+inline constexpr std::size_t kNameLength = 64;
+inline constexpr std::size_t kLamps = 16;
+inline constexpr std::size_t kLights = 16;
+inline constexpr std::size_t kPanes = 32;
+inline constexpr std::size_t kRows = 16384;
+inline constexpr std::size_t kEvents = 250'000;
+inline constexpr std::size_t kPicturePixels = 128'000'000;
+inline constexpr std::size_t kTriangles = 4'000'000;
+inline constexpr std::size_t kLightSamples = 4'000'000;
+inline constexpr int kOutputSide = 8192;
+inline constexpr double kSeconds = 366.0 * 24 * 3600;
+inline constexpr double kVideoSeconds = 3600;
+
+}  // namespace glowroom::limits

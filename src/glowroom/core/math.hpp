@@ -1,0 +1,106 @@
+// GLM, and the few geometric helpers that every layer uses.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <glm/glm.hpp>
+#include <limits>
+#include <numbers>
+
+namespace glowroom {
+
+using glm::ivec2;
+using glm::ivec3;
+using glm::ivec4;
+using glm::mat3;
+using glm::mat4;
+using glm::vec2;
+using glm::vec3;
+using glm::vec4;
+
+inline constexpr float kPi = std::numbers::pi_v<float>;
+inline constexpr float kTau = 2 * kPi;
+inline constexpr float kFar = std::numeric_limits<float>::max();
+
+constexpr float square(float x) { return x * x; }
+constexpr float cube(float x) { return x * x * x; }
+constexpr float saturate(float x) { return std::clamp(x, 0.0F, 1.0F); }
+constexpr float ratio(auto part, auto whole) { return static_cast<float>(part) / static_cast<float>(whole); }
+inline float largest(vec3 v) { return std::max({v.x, v.y, v.z}); }
+
+/// `value` moved towards `goal` by no more than `step`.
+constexpr float approach(float value, float goal, float step) { return value + std::clamp(goal - value, -step, step); }
+
+template <class Vector>
+Vector normalizeOr(Vector v, Vector fallback) {
+  const float length = glm::length(v);
+  return length > 1e-12F ? v / length : fallback;
+}
+
+inline vec3 transformPoint(const mat4& matrix, vec3 point) { return {matrix * vec4(point, 1)}; }
+inline vec3 transformVector(const mat4& matrix, vec3 vector) { return {matrix * vec4(vector, 0)}; }
+
+/// Two unit vectors at right angles to the unit vector `axis`, then `axis` itself.
+inline mat3 basisAround(vec3 axis) {
+  const vec3 side = glm::normalize(glm::cross(std::abs(axis.y) < 0.9F ? vec3(0, 1, 0) : vec3(1, 0, 0), axis));
+  return {side, glm::cross(axis, side), axis};
+}
+
+/// The Catmull-Rom curve between b (at 0) and c (at 1).
+template <class Point>
+Point catmullRom(Point a, Point b, Point c, Point d, float t) {
+  return b + 0.5F * t * (c - a + t * (2.0F * a - 5.0F * b + 4.0F * c - d + t * (3.0F * (b - c) + d - a)));
+}
+
+struct Ray {
+  vec3 origin{0};
+  vec3 direction{0, 0, -1};
+
+  [[nodiscard]] vec3 at(float distance) const { return origin + distance * direction; }
+  /// The direction is not normalised again, so a distance means the same point in both spaces.
+  [[nodiscard]] Ray transformed(const mat4& matrix) const {
+    return {transformPoint(matrix, origin), transformVector(matrix, direction)};
+  }
+};
+
+struct Bounds {
+  vec3 low{kFar};
+  vec3 high{-kFar};
+
+  void add(vec3 point) {
+    low = glm::min(low, point);
+    high = glm::max(high, point);
+  }
+  void add(const Bounds& other, const mat4& transform) {
+    if (other.empty()) return;
+    for (int i = 0; i < 8; ++i) add(transformPoint(transform, other.corner(i)));
+  }
+  [[nodiscard]] bool empty() const { return low.x > high.x; }
+  [[nodiscard]] vec3 centre() const { return 0.5F * (low + high); }
+  [[nodiscard]] vec3 size() const { return high - low; }
+  [[nodiscard]] vec3 corner(int i) const { return glm::mix(low, high, glm::bvec3(i & 1, i & 2, i & 4)); }
+};
+
+/// The part of the view, as (left, bottom, right, top) from 0 to 1, that a box may cover. Empty if left >= right.
+inline vec4 screenExtent(const Bounds& box, const mat4& clipFromLocal) {
+  Bounds seen;
+  int behind = 0;
+  for (int i = 0; i < 8; ++i) {
+    const vec4 clip = clipFromLocal * vec4(box.corner(i), 1);
+    if (clip.w > 1e-5F) {
+      seen.add(vec3(clip) / clip.w * 0.5F + 0.5F);
+    } else {
+      ++behind;
+    }
+  }
+  if (behind > 0) return behind == 8 ? vec4(0) : vec4(0, 0, 1, 1);
+  const vec4 extent = glm::clamp(vec4(seen.low.x, seen.low.y, seen.high.x, seen.high.y), 0.0F, 1.0F);
+  return extent.y < extent.w ? extent : vec4(0);
+}
+
+inline bool inView(const Bounds& box, const mat4& clipFromLocal) {
+  const vec4 extent = screenExtent(box, clipFromLocal);
+  return extent.x < extent.z;
+}
+
+}  // namespace glowroom

@@ -1,0 +1,51 @@
+// The syntax of the one file format: TOML text in, a list of edits out. What the edits mean is the scene's business.
+#pragma once
+
+#include "glowroom/core/params.hpp"
+
+namespace glowroom {
+
+inline constexpr int kFormatVersion = 1;
+
+/// One `node.key = value`, not yet checked.
+struct Edit {
+  std::string node;
+  std::string key;
+  Value value;
+  std::string origin{};  ///< "file:line", for messages
+  fs::path folder{};     ///< where a relative path starts
+
+  /// The value as `param` takes it, or an InputError that names the place and the key.
+  [[nodiscard]] Value checkedFor(const Param& param) const;
+};
+
+/// Files, --set, sliders, undo and saving all speak in patches.
+using Patch = std::vector<Edit>;
+
+/// One entry of `events`: its `set` table, and its other fields with no node.
+struct EventEntry {
+  std::string origin;
+  Patch fields;
+  Patch set;
+};
+
+struct SettingsFile {
+  std::vector<Patch> patches;  ///< one for each file read, included files first
+  std::vector<EventEntry> events;
+  std::vector<fs::path> sources;  ///< the files on disk that were read
+};
+
+/// Reads a file, or a built-in scene or preset by its name, with all that it includes. Throws InputError.
+SettingsFile readSettings(const std::string& pathOrName);
+
+/// Throws InputError unless a file of this text could be parsed.
+void checkSyntax(const std::string& text, const std::string& name);
+
+/// Parses KEY=VALUE as given to --set. Throws InputError.
+Edit parseAssignment(std::string_view text);
+
+/// The built-in files of assets/`folder`, by name.
+std::vector<std::string> builtInNames(std::string_view folder);
+bool isBuiltIn(std::string_view name);
+
+}  // namespace glowroom

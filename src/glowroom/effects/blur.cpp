@@ -1,0 +1,98 @@
+#include "glowroom/effects/blur.hpp"
+
+#include "glowroom/effects/screen_region.hpp"
+
+namespace glowroom {
+namespace {
+
+constexpr int kMostPairs = 255;  // as in gaussian.frag
+
+/// (offset, weight) for the centre and then each pair of texels, which one bilinear fetch reads together.
+std::vector<vec2> pairedTaps(float sigma, float reachSigmas) {
+  const auto weight = [&](int texel) { return std::exp(-0.5F * square(ratio(texel, std::max(sigma, 1e-3F)))); };
+  const int pairs = std::min(static_cast<int>(std::ceil(sigma * reachSigmas / 2)), kMostPairs);
+  std::vector<vec2> taps{{0, 1}};
+  float total = 1;
+  for (int texel = 1; texel < 2 * pairs; texel += 2) {
+    const float both = weight(texel) + weight(texel + 1);
+    taps.emplace_back(static_cast<float>(texel) + weight(texel + 1) / std::max(both, 1e-30F), both);
+    total += 2 * both;
+  }
+  for (vec2& tap : taps) tap.y /= total;
+  return taps;
+}
+
+}  // namespace
+
+Cutoff Cutoff::atPlane(GLuint depth, ivec2 size, const mat4& clipFromPlane) {
+  const glm::dvec4 inClip = glm::transpose(glm::inverse(glm::dmat4(clipFromPlane))) * glm::dvec4(0, 0, 1, 0);
+  if (std::abs(inClip.z) < 1e-12) return {};  // edge-on
+  const glm::dvec3 ndc = -glm::dvec3(inClip.x, inClip.y, inClip.w) / inClip.z;
+  return {depth, vec3(ndc.x / size.x, ndc.y / size.y, 0.5 * (ndc.z - ndc.x - ndc.y) + 0.5)};
+}
+
+Reduced Shrink::draw(gl::Device& device, const Reduced& source, int factor, const Cutoff& cutoff, ivec4 region) {
+  target_.ensure(GL_RGBA16F, blocksOver(source.size, factor));
+  device.beginPass(target_, {.region = region});
+  std::string defines = "FACTOR_" + std::to_string(factor);
+  if (cutoff.depth != 0) defines += " CUTOFF";
+  if (source.scale > 1) defines += " WEIGHTED";
+  device.useOnScreen("common/shrink.frag", defines).set("uTexel", 1.0F / vec2(source.size)).set("uPlane", cutoff.plane);
+  device.bind(0, source.texture, gl::Sampling::Linear);
+  device.bind(1, cutoff.depth);
+  device.drawScreen();
+  return {target_.id(), target_.size(), source.scale * factor};
+}
+
+Reduced Blur::gaussian(gl::Device& device, const Reduced& source, float sigmaTexels, float reachSigmas) {
+  const std::vector<vec2> taps = pairedTaps(sigmaTexels, reachSigmas);
+  const gl::Program& program = device.useOnScreen("common/gaussian.frag");
+  program.set("uTaps", taps).set("uTapCount", static_cast<int>(taps.size())).set("uTexel", 1.0F / vec2(source.size));
+  const auto pass = [&](GLuint from, gl::Target& to, vec2 direction) {
+    to.ensure(GL_RGBA16F, source.size);
+    device.beginPass(to);
+    program.set("uDirection", direction);
+    device.bind(0, from, gl::Sampling::Linear);
+    device.drawScreen();
+  };
+  pass(source.texture, across_, {1, 0});
+  pass(across_.id(), blurred_, {0, 1});
+  return {blurred_.id(), source.size, source.scale};
+}
+
+Reduced Blur::fullSize(gl::Device& device, const Reduced& source, float sigma, const Cutoff& cutoff) {
+  sharp_ = shrinks_[0].draw(device, source, 1, cutoff);
+  return gaussian(device, sharp_, sigma, 3);
+}
+
+Reduced Blur::reduced(gl::Device& device, const Reduced& source, float sigma, const Cutoff& cutoff) {
+  // Below two texels of sigma, bright points start to shimmer as they move.
+  constexpr float kLeastSigma = 1.95F;
+  int scale = source.scale;
+  while (sigma >= 2 * kLeastSigma * static_cast<float>(scale)) scale *= 2;
+
+  Reduced small = source;
+  for (std::size_t level = 0; small.scale < scale || (level == 0 && source.scale == 1); ++level) {
+    if (level == shrinks_.size()) shrinks_.emplace_back();
+    small = shrinks_[level].draw(device, small, std::min(scale / small.scale, 4), level == 0 ? cutoff : Cutoff{});
+    if (level == 0) sharp_ = small;
+  }
+
+  // Resampling blurs too: a box on the way down, then a B-spline and a bilinear tent on the way up.
+  const int fine = std::max(scale / 2, 1);
+  const bool enlarge = scale >= 4;
+  const float scale2 = square(static_cast<float>(scale));
+  float added = (scale2 - square(static_cast<float>(source.scale))) / 12;
+  if (scale > 1) added += enlarge ? scale2 / 3 + square(static_cast<float>(fine)) / 6 : scale2 / 6;
+  const Reduced blurred = gaussian(device, small, std::sqrt(std::max(square(sigma) - added, 0.0F) / scale2), 4);
+  if (!enlarge) return blurred;
+
+  enlarged_.ensure(GL_RGBA16F, 2 * blurred.size);
+  device.beginPass(enlarged_);
+  device.useOnScreen("common/enlarge.frag").set("uTexel", 1.0F / vec2(blurred.size));
+  device.bind(0, blurred.texture, gl::Sampling::Linear);
+  device.drawScreen();
+  return {enlarged_.id(), enlarged_.size(), fine};
+}
+
+}  // namespace glowroom

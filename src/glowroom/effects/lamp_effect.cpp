@@ -1,0 +1,228 @@
+#include "glowroom/effects/lamp_effect.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "glowroom/effects/blur.hpp"
+#include "glowroom/effects/screen_region.hpp"
+#include "glowroom/effects/wax_grid.hpp"
+#include "glowroom/gl/state_guard.hpp"
+
+namespace glowroom {
+namespace {
+
+constexpr int kProxySides = 48;
+constexpr int kScoutBlock = 4;  // as in lamp/scout.glsl
+
+/// A buffer that shaders read as a row of texels.
+class TexelBuffer {
+ public:
+  TexelBuffer(std::string_view label, GLenum format) : buffer_(label) {
+    GLuint id = 0;
+    glCreateTextures(GL_TEXTURE_BUFFER, 1, &id);
+    texture_ = gl::Object(GL_TEXTURE, id, label);
+    buffer_.upload(std::array<vec4, 1>{});
+    glTextureBuffer(id, format, buffer_.id());
+  }
+
+  [[nodiscard]] const gl::Buffer& buffer() const { return buffer_; }
+  [[nodiscard]] GLuint texture() const { return texture_.id(); }
+
+ private:
+  gl::Buffer buffer_;
+  gl::Object texture_;
+};
+
+/// One lamp as one camera sees it.
+struct Shot {
+  const Frame& frame;
+  const LampPose& pose;
+  const LampParams& params;
+  const Vessel vessel;
+  const mat4 worldFromLamp;
+  const vec3 eyeLocal;
+};
+
+/// A convex hull just outside the glass, closed at both ends.
+std::vector<vec4> proxyOutline(const Vessel& vessel) {
+  std::vector<vec4> rings{{0, Vessel::kBottom, 0, 0}};
+  for (const vec2 point : vessel.outline()) rings.emplace_back(point.x / std::cos(kPi / kProxySides) + 1e-4F, point.y, 0, 0);
+  rings.emplace_back(0, Vessel::kTop, 0, 0);
+  return rings;
+}
+
+}  // namespace
+
+class LampEffect::Passes {
+ public:
+  explicit Passes(gl::Device& device) : device_(device) {}
+
+  void draw(const Shot& shot, const Surroundings& surroundings, LampView view) {
+    const ivec4 region = screenRegion(shot.frame, shot.vessel.bounds(), shot.worldFromLamp);
+    if (region.x >= region.z) return;
+    const gl::StateGuard guard;
+    glEnable(GL_DEPTH_CLAMP);  // so that the near plane cannot cut the proxy open
+
+    const bool fast = shot.params.tracer == Tracer::Fast;
+    const bool physical = shot.params.look == Look::Physical;
+    const Reduced backdrop = physical && view == LampView::Final ? copyBackdrop(shot, region) : Reduced{};
+    uploadWax(shot, fast);
+
+    std::string defines = fast ? "FAST" : "";
+    if (grid_.spheres) defines += " SPHERES";
+    // Refraction parts neighbouring rays, so only straight ones can share a scout.
+    if (fast && !physical) scout(shot, defines, region);
+    if (view != LampView::Final) defines += " INSPECT";
+
+    framebuffer_.attach({shot.frame.color}, shot.frame.depth);
+    const gl::Program& program =
+        device_.use({"lamp/proxy.vert", physical ? "lamp/physical.frag" : "lamp/classic.frag", defines});
+    setField(program, shot);
+    setColors(program, shot.pose);
+    program.set("uView", static_cast<int>(view));
+    if (physical) {
+      setPhysical(program, shot, surroundings, backdrop);
+    } else {
+      setClassic(program, shot.params);
+    }
+    drawProxy(program, shot, framebuffer_, shot.frame.size, {.blend = gl::Blend::Over, .depth = gl::Depth::Test});
+  }
+
+ private:
+  /// What the bottle refracts: the rows that it covers and some more, without the things in front of it.
+  Reduced copyBackdrop(const Shot& shot, ivec4 region) {
+    const Frame& frame = shot.frame;
+    const mat4 facingEye = glm::translate(mat4(1), transformPoint(frame.view * shot.worldFromLamp, shot.vessel.bounds().centre()));
+    const GLuint depth = frame.nearDepth != 0 ? frame.nearDepth : frame.depth;
+    const int margin = (region.w - region.y) / 4;
+    const int reach = 2 * (region.z - region.x);
+    backdropRegion_ = glm::clamp(region + ivec4(-reach, -margin, reach, margin), ivec4(0), ivec4(frame.size, frame.size));
+    return backdrop_.draw(device_, {frame.color, frame.size}, 2, Cutoff::atPlane(depth, frame.size, frame.projection * facingEye),
+                          (backdropRegion_ + ivec4(0, 0, 1, 1)) / 2);
+  }
+
+  void uploadWax(const Shot& shot, bool fast) {
+    grid_.pack(shot.pose);
+    if (!fast) {
+      // Every pixel reads the same shape at the same time, and for that a uniform block is quickest.
+      std::vector<vec4> block = grid_.texels;
+      block.resize(WaxGrid::kMostTexels);
+      shapes_.buffer().upload(block);
+      glBindBufferBase(GL_UNIFORM_BUFFER, 0, shapes_.buffer().id());
+      return;
+    }
+    grid_.cull(shot.vessel.bounds(), shot.params.blend());
+    shapes_.buffer().upload(grid_.texels);
+    cells_.buffer().upload(grid_.cells);
+    lists_.buffer().upload(grid_.lists);
+    device_.bind(0, shapes_.texture());
+    device_.bind(1, cells_.texture());
+    device_.bind(2, lists_.texture());
+  }
+
+  /// Traces one wide ray for each block of pixels, to find where their own rays can start.
+  void scout(const Shot& shot, const std::string& defines, ivec4 region) {
+    starts_.ensure(GL_R32F, blocksOver(shot.frame.size, kScoutBlock));
+    device_.beginPass(starts_, {.region = (region + ivec4(0, 0, kScoutBlock - 1, kScoutBlock - 1)) / kScoutBlock});
+    setField(device_.useOnScreen("lamp/scout.frag", defines), shot);
+    device_.drawScreen();
+    device_.bind(3, starts_.id());
+  }
+
+  void setField(const gl::Program& program, const Shot& shot) const {
+    const LampParams& params = shot.params;
+    const Frame& frame = shot.frame;
+    // From (x, y, 1) in pixels to a direction in the lamp's space.
+    const vec2 perPixel = 2.0F / (vec2(frame.size) * vec2(frame.projection[0][0], frame.projection[1][1]));
+    const vec2 corner = (vec2(frame.projection[2]) - 1.0F) * perPixel * vec2(frame.size) / 2.0F;
+    const mat3 viewFromPixel(perPixel.x, 0, 0, 0, perPixel.y, 0, corner.x, corner.y, -1);
+    const bool exact = params.tracer == Tracer::Exact;
+    program.set("uEye", shot.eyeLocal)
+        .set("uRayFromPixel", mat3(glm::inverse(frame.view * shot.worldFromLamp)) * viewFromPixel)
+        .set("uPixelAngle", frame.pixelAngle())
+        .set("uUpperCone", shot.vessel.upperCone)
+        .set("uLowerCone", shot.vessel.lowerCone)
+        .set("uHeights", vec3(Vessel::kBottom, Vessel::kTop, Vessel::kLiquidTop))
+        .set("uWaxBlend", blendPair(params.blend()))
+        .set("uConeBlend", blendPair(shot.vessel.blend))
+        .set("uVesselBlend", blendPair(params.vesselBlend))
+        .set("uShapeCount", grid_.shapeCount())
+        .set("uMaxSteps", exact ? 4000 : params.steps)
+        .set("uThreshold", exact ? 2e-7F : params.threshold)
+        .set("uMaxDistance", params.maxDistance)
+        .set("uGridFromLamp", vec4(-grid_.origin, 1) / std::max(grid_.cellSize, 1e-9F))
+        .set("uGridSize", grid_.size)
+        .set("uCellSize", grid_.cellSize)
+        .set("uClearance", grid_.reach - 0.6F * params.blend());
+  }
+
+  static vec2 blendPair(float width) { return {std::max(width, 1e-6F), 0.5F / std::max(width, 1e-6F)}; }
+
+  static void setColors(const gl::Program& program, const LampPose& pose) {
+    const float liquid = pose.params->liquid ? 1 : 0;
+    program.set("uBase", pose.palette.base)
+        .set("uOuter", pose.palette.outer)
+        .set("uLiquidTop", pose.palette.liquidTop * vec4(1, 1, 1, liquid))
+        .set("uLiquidBottom", pose.palette.liquidBottom * vec4(1, 1, 1, liquid))
+        .set("uGlow", pose.params->glow * pose.power);
+  }
+
+  static void setClassic(const gl::Program& program, const LampParams& params) {
+    program.set("uLightHeight", params.lightHeight)
+        .set("uHeightScale", params.heightScale)
+        .set("uHeightWeight", params.heightWeight)
+        .set("uEdges", vec2(params.edge0, std::abs(params.edge1 - params.edge0) < 1e-5F ? params.edge0 + 1e-5F : params.edge1))
+        .set("uRimPower", params.rimPower);
+  }
+
+  void setPhysical(const gl::Program& program, const Shot& shot, const Surroundings& surroundings, const Reduced& backdrop) const {
+    const vec2 uvPerPixel = backdrop.texture != 0 ? backdrop.uvPerPixel() : vec2(0);
+    program.set("uDensity", shot.params.density)
+        .set("uMelt", shot.pose.melt)
+        .set("uBottleRadius", shot.vessel.radiusAt(Vessel::kBottom))
+        .set("uBubbles", shot.pose.bubbles)
+        .set("uBubbleCount", static_cast<int>(shot.pose.bubbles.size()))
+        .set("uWorldFromLamp", mat3(shot.worldFromLamp))
+        .set("uAmbient", surroundings.ambient)
+        .set("uHasReflections", surroundings.reflections != 0 ? 1 : 0)
+        .set("uBackdropScale", vec2(shot.frame.size) * uvPerPixel)
+        .set("uBackdropRegion", vec4(backdropRegion_ + ivec4(1, 1, -1, -1)) * vec4(uvPerPixel, uvPerPixel));
+    device_.bind(4, backdrop.texture, gl::Sampling::Linear);
+    device_.bind(5, surroundings.reflections, gl::Sampling::Linear);
+  }
+
+  void drawProxy(const gl::Program& program, const Shot& shot, const gl::Framebuffer& target, ivec2 size, gl::PassState state) const {
+    const vec3 eye = shot.eyeLocal;
+    const bool inside = eye.y > Vessel::kBottom && eye.y < Vessel::kTop &&
+                        std::hypot(eye.x, eye.z) < 1.01F * shot.vessel.radiusAt(eye.y) + 2e-4F;
+    if (inside) state.depth = gl::Depth::Off;
+    device_.beginPass(target, size, state);
+    gl::cullBackFaces((glm::determinant(shot.frame.view * shot.worldFromLamp) < 0) != inside);
+    const std::vector<vec4> outline = proxyOutline(shot.vessel);
+    program.set("uClipFromLamp", shot.frame.clipFromWorld() * shot.worldFromLamp)
+        .set("uOutline", outline)
+        .set("uSides", kProxySides)
+        .set("uEyeInside", inside ? 1 : 0);
+    device_.draw(GL_TRIANGLE_STRIP, 2 * (kProxySides + 1), static_cast<int>(outline.size()) - 1);
+  }
+
+  gl::Device& device_;
+  WaxGrid grid_;
+  TexelBuffer shapes_{"wax shapes", GL_RGBA32F};
+  TexelBuffer cells_{"wax cells", GL_R32UI};
+  TexelBuffer lists_{"wax lists", GL_R16UI};
+  gl::Target starts_{"ray starts"};
+  gl::Framebuffer framebuffer_{"lamp"};
+  Shrink backdrop_;
+  ivec4 backdropRegion_{0};
+};
+
+LampEffect::LampEffect(Context& context) : passes_(std::make_unique<Passes>(context.device())) {}
+LampEffect::~LampEffect() = default;
+
+void LampEffect::draw(const Frame& frame, const LampPose& pose, const mat4& worldFromLamp,
+                      const Surroundings& surroundings, LampView view) {
+  const vec3 eyeLocal = transformPoint(glm::inverse(worldFromLamp), frame.eye());
+  passes_->draw({frame, pose, *pose.params, Vessel(*pose.params), worldFromLamp, eyeLocal}, surroundings, view);
+}
+
+}  // namespace glowroom

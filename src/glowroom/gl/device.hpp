@@ -1,0 +1,54 @@
+// What all passes share within one OpenGL context, and the one way to start a pass.
+#pragma once
+
+#include <array>
+
+#include "glowroom/gl/shaders.hpp"
+#include "glowroom/gl/timers.hpp"
+
+namespace glowroom::gl {
+
+enum class Blend { Off, Over, Add, Max, Min };  // Over takes premultiplied alpha
+enum class Depth { Off, Test, TestAndWrite, Write };
+enum class Sampling { Nearest, Linear, Mipmapped, Tiled };
+
+struct PassState {
+  Blend blend = Blend::Off;
+  Depth depth = Depth::Off;
+  ivec4 region{0};  ///< left, bottom, right, top in pixels; all of the target if empty
+};
+
+class Device {
+ public:
+  /// Loads OpenGL 4.5 from the current context, or throws std::runtime_error.
+  explicit Device(GLADloadfunc load);
+
+  /// Sets the target and all the state that passes differ in.
+  void beginPass(const Framebuffer& framebuffer, ivec2 size, const PassState& state = {}) const;
+  void beginPass(const Target& target, const PassState& state = {}) const {
+    beginPass(target.framebuffer(), target.size(), state);
+  }
+
+  const Program& use(const ProgramKey& key);
+  /// A fragment shader for drawScreen().
+  const Program& useOnScreen(const std::string& fragment, const std::string& defines = {}) {
+    return use({"common/screen.vert", fragment, defines});
+  }
+
+  void bind(GLuint unit, GLuint texture, Sampling sampling = Sampling::Nearest) const;
+  /// For vertex shaders that need no attributes.
+  void draw(GLenum mode, int vertices, int instances = 1) const;
+  void drawScreen() const { draw(GL_TRIANGLES, 3); }
+
+  ShaderLibrary shaders;
+  Timers timers;
+
+ private:
+  VertexArray noAttributes_;
+  std::array<Object, 4> samplers_;
+};
+
+/// Culls back faces. A transform that mirrors turns the winding round.
+void cullBackFaces(bool mirrored);
+
+}  // namespace glowroom::gl

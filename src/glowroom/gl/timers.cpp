@@ -1,0 +1,49 @@
+#include "glowroom/gl/timers.hpp"
+
+namespace glowroom::gl {
+namespace {
+
+GLint64 read(const Object& query, GLenum what) {
+  GLint64 value = 0;
+  glGetQueryObjecti64v(query.id(), what, &value);
+  return value;
+}
+
+}  // namespace
+
+void Timers::startPass(std::string_view name) {
+  if (!enabled_) return;
+  if (spare_.empty()) {
+    GLuint id = 0;
+    glCreateQueries(GL_TIMESTAMP, 1, &id);
+    spare_.emplace_back(GL_QUERY, id, "timer");
+  }
+  glQueryCounter(spare_.back().id(), GL_TIMESTAMP);
+  current_.push_back({name, std::move(spare_.back())});
+  spare_.pop_back();
+}
+
+void Timers::endFrame() {
+  if (current_.empty()) return;
+  startPass("end");
+  inFlight_.push_back(std::exchange(current_, {}));
+  latest();
+}
+
+const std::vector<PassTime>& Timers::latest() {
+  while (!inFlight_.empty() && read(inFlight_.front().back().query, GL_QUERY_RESULT_AVAILABLE) != 0) {
+    std::vector<Mark>& marks = inFlight_.front();
+    latest_.clear();
+    for (std::size_t i = 0; i + 1 < marks.size(); ++i) {
+      auto pass = std::ranges::find(latest_, marks[i].name, &PassTime::name);
+      if (pass == latest_.end()) pass = latest_.insert(pass, {marks[i].name});
+      const GLint64 nanoseconds = read(marks[i + 1].query, GL_QUERY_RESULT) - read(marks[i].query, GL_QUERY_RESULT);
+      pass->milliseconds += static_cast<double>(nanoseconds) * 1e-6;
+    }
+    for (Mark& mark : marks) spare_.push_back(std::move(mark.query));
+    inFlight_.pop_front();
+  }
+  return latest_;
+}
+
+}  // namespace glowroom::gl

@@ -1,0 +1,20 @@
+// A camera as one drawing of the room needs it.
+#pragma once
+
+#include "glowroom/scene/camera.hpp"
+
+namespace glowroom {
+
+struct Eye {
+  Lens lens;
+  ivec2 size{0};
+  vec4 keep{0, 0, 0, 1};  ///< only the world on the positive side of this plane is drawn: for mirrors
+
+  bool operator==(const Eye&) const = default;
+  [[nodiscard]] mat4 clipFromWorld() const { return lens.projection() * lens.view; }
+  [[nodiscard]] bool mirrored() const { return glm::determinant(lens.view) < 0; }
+  [[nodiscard]] bool keeps(vec3 point) const { return glm::dot(keep, vec4(point, 1)) > 0; }
+  [[nodiscard]] float pixelAngle() const { return 2 * lens.halfExtent.y / static_cast<float>(size.y); }
+};
+
+}  // namespace glowroom

@@ -1,0 +1,34 @@
+#include "glowroom/render/finish_pass.hpp"
+
+namespace glowroom {
+
+void FinishPass::draw(const gl::Target& output, const Frame& frame, const Display& display) {
+  device_.timers.startPass("bloom");
+  const auto height = static_cast<float>(std::min(frame.size.x, frame.size.y));
+  const Reduced near = near_.reduced(device_, {frame.color, frame.size}, 0.016F * height);
+  const Reduced wide = wide_.reduced(device_, near, 0.07F * height);
+
+  device_.timers.startPass("tone");
+  device_.beginPass(output);
+  device_.useOnScreen("post/finish.frag")
+      .set("uNearScale", vec2(frame.size) * near.uvPerPixel())
+      .set("uWideScale", vec2(frame.size) * wide.uvPerPixel())
+      .set("uBloom", display.bloom)
+      .set("uExposure", std::exp2(display.exposure))
+      .set("uVignette", display.vignette);
+  device_.bind(0, frame.color, frame.size == output.size() ? gl::Sampling::Nearest : gl::Sampling::Linear);
+  device_.bind(1, near.texture, gl::Sampling::Linear);
+  device_.bind(2, wide.texture, gl::Sampling::Linear);
+  device_.drawScreen();
+}
+
+void FinishPass::drawPlain(const gl::Target& output, GLuint texture, bool isLight, bool topDown) {
+  device_.timers.startPass("tone");
+  device_.beginPass(output);
+  if (texture == 0) return glClear(GL_COLOR_BUFFER_BIT);
+  device_.useOnScreen("post/plain.frag").set("uIsLight", isLight ? 1 : 0).set("uTopDown", topDown ? 1 : 0);
+  device_.bind(0, texture, topDown ? gl::Sampling::Mipmapped : gl::Sampling::Linear);
+  device_.drawScreen();
+}
+
+}  // namespace glowroom

@@ -1,0 +1,86 @@
+#include "glowroom/render/outside_pass.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "glowroom/scene/city.hpp"
+#include "glowroom/scene/sky.hpp"
+
+namespace glowroom {
+
+OutsidePass::OutsidePass(gl::Device& device) : device_(device) {
+  const auto fill = [](Batch& batch, const auto& items, std::initializer_list<int> widths, bool perInstance) {
+    batch.buffer.upload(items, GL_STATIC_DRAW);
+    batch.layout = gl::VertexArray("city", batch.buffer, widths, perInstance);
+    batch.count = static_cast<int>(items.size());
+  };
+  const City city;
+  fill(buildings_, city.buildings, {3, 3, 2}, true);
+  fill(steadyLights_, city.steadyLights, {4, 4, 3}, false);
+  fill(movingLights_, city.movingLights, {4, 4, 3}, false);
+}
+
+void OutsidePass::setView(const gl::Program& program, const Eye& eye, const Stage& stage) const {
+  const Outside& outside = stage.outside;
+  const float turn = glm::radians(-outside.turn) + (stage.outsidePicture ? 0 : City::kGridAngle);
+  const mat4 viewFromCity = glm::rotate(eye.lens.view, turn, vec3(0, 1, 0));
+  const Sky sky = Sky::at(outside.hour);
+  // The sun sets a little to the right of the view.
+  const float bearing = City::kGridAngle + glm::radians(glm::mix(100.0F, 24.0F, glm::smoothstep(14.0F, 18.0F, outside.hour)));
+  program.set("uClipFromCity", eye.lens.projection() * viewFromCity)
+      .set("uRayFromScreen", glm::transpose(mat3(viewFromCity)) * mat3(glm::scale(mat4(1), vec3(eye.lens.halfExtent, -1))))
+      .set("uEye", vec3(glm::inverse(viewFromCity)[3]))
+      .set("uPixelAngle", eye.pixelAngle())
+      .set("uRoomDepthShare", Lens::kRoomDepthShare)
+      .set("uGround", City::kGround)
+      .set("uBlock", City::kBlock)
+      .set("uZenith", sky.zenith)
+      .set("uHorizon", sky.horizon)
+      .set("uSunset", sky.sunset)
+      .set("uSunlight", sky.sunlight)
+      .set("uToSun", vec2(std::sin(bearing), -std::cos(bearing)))
+      .set("uNight", sky.night)
+      .set("uHaze", outside.haze)
+      .set("uGain", outsideGain(stage));
+}
+
+void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, const RoomAssets& assets) {
+  const Image* picture = stage.outsidePicture.get();
+  device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::TestAndWrite});
+  if (picture != nullptr) {
+    const gl::Program& program = device_.useOnScreen("outside/picture.frag");
+    setView(program, eye, stage);
+    const float aspect = ratio(picture->size.x, picture->size.y);
+    program.set("uAspect", aspect).set("uPanorama", picture->highRange() && std::abs(aspect - 2) < 0.02F ? 1 : 0);
+    device_.bind(0, assets.picture(stage.outsidePicture), gl::Sampling::Mipmapped);
+    device_.drawScreen();
+    return;
+  }
+  setView(device_.use({"outside/building.vert", "outside/building.frag"}), eye, stage);
+  buildings_.layout.bind();
+  glDrawArraysInstanced(GL_TRIANGLES, 0, 18, buildings_.count);
+
+  setView(device_.useOnScreen("outside/sky.frag"), eye, stage);
+  device_.bind(0, assets.pattern(Pattern::Plain), gl::Sampling::Tiled);
+  device_.drawScreen();
+  drawLights(steadyLights_, framebuffer, eye, stage, {0, 1});
+}
+
+void OutsidePass::drawMoving(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, float phase, float period) {
+  if (!stage.outsidePicture) drawLights(movingLights_, framebuffer, eye, stage, {phase, period});
+}
+
+void OutsidePass::drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, vec2 phaseAndPeriod) {
+  device_.beginPass(framebuffer, eye.size, {.blend = gl::Blend::Add, .depth = gl::Depth::Test});
+  const gl::Program& program = device_.use({"outside/light.vert", "outside/light.frag"});
+  setView(program, eye, stage);
+  program.set("uPhase", phaseAndPeriod.x)
+      .set("uPeriod", phaseAndPeriod.y)
+      .set("uTraffic", stage.outside.traffic)
+      .set("uSnow", stage.outside.snow)
+      .set("uFrameSize", vec2(eye.size));
+  glEnable(GL_PROGRAM_POINT_SIZE);
+  lights.layout.bind();
+  glDrawArrays(GL_POINTS, 0, lights.count);
+}
+
+}  // namespace glowroom

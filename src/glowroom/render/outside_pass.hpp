@@ -1,0 +1,34 @@
+// The view outside: sky and city, or the user's picture.
+#pragma once
+
+#include "glowroom/render/eye.hpp"
+#include "glowroom/render/room_assets.hpp"
+
+namespace glowroom {
+
+class OutsidePass {
+ public:
+  explicit OutsidePass(gl::Device& device);
+
+  /// All that stands still, behind the room that is already in the framebuffer.
+  void drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, const RoomAssets& assets);
+  /// Traffic, beacons and snow.
+  void drawMoving(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, float phase, float period);
+
+ private:
+  struct Batch {
+    gl::Buffer buffer{"city"};
+    gl::VertexArray layout;
+    int count = 0;
+  };
+
+  void setView(const gl::Program& program, const Eye& eye, const Stage& stage) const;
+  void drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, vec2 phaseAndPeriod);
+
+  gl::Device& device_;
+  Batch buildings_;
+  Batch steadyLights_;
+  Batch movingLights_;
+};
+
+}  // namespace glowroom

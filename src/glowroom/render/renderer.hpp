@@ -1,0 +1,57 @@
+// The order of a frame. The viewer, `render` and `bench` all draw through this, and it changes nothing in the world.
+#pragma once
+
+#include "glowroom/effects/lamp_effect.hpp"
+#include "glowroom/effects/steam_effect.hpp"
+#include "glowroom/render/finish_pass.hpp"
+#include "glowroom/render/view_cache.hpp"
+#include "glowroom/scene/presentation.hpp"
+
+namespace glowroom {
+
+struct RenderOptions {
+  ivec2 size{1280, 720};
+  Show show = Show::Final;
+  Quality quality = Quality::High;
+};
+
+class Renderer {
+ public:
+  explicit Renderer(Context& context);
+
+  /// Returns an sRGB picture with its bottom row first, good until the next draw.
+  const gl::Target& draw(const Instant& instant, const std::shared_ptr<const BakedLight>& light, const RenderOptions& options);
+  /// False if the last draw found the room in its cache.
+  [[nodiscard]] bool redrewRoom() const { return view_.redrew(); }
+
+ private:
+  struct PaneRenderer {
+    explicit PaneRenderer(Context& context) : steam(context) {}
+    SteamEffect steam;
+    std::optional<ViewCache> reflection;
+  };
+
+  /// What every pass of one frame shares.
+  struct Job {
+    const Instant& instant;
+    int samples;
+    Show show;
+  };
+
+  void drawEffects(const Job& job, const Frame& frame, const Eye& eye);
+  void drawPane(const Job& job, std::size_t index, const Frame& frame, const Eye& eye, SteamView view);
+  void inspectWax(const Job& job, const Frame& frame);
+  [[nodiscard]] Surroundings surroundingsAt(const Instant& instant, vec3 point) const;
+
+  Context& context_;
+  gl::Device& device_;
+  RoomPass room_;
+  LampLight lampLight_;
+  ViewCache view_;
+  LampEffect lamp_;
+  std::map<std::string, PaneRenderer> panes_;
+  FinishPass finish_;
+  gl::Target output_{"picture"};
+};
+
+}  // namespace glowroom

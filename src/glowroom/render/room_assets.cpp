@@ -1,0 +1,91 @@
+#include "glowroom/render/room_assets.hpp"
+
+namespace glowroom {
+namespace {
+
+gl::TextureShape lightShape(ivec2 size) { return {.size = size, .target = GL_TEXTURE_2D_ARRAY, .layers = BakedLight::kLayers}; }
+
+/// Moves the entry for `key` from `old` to `next`, or makes it from `arguments`.
+template <class Map, class... Arguments>
+void keep(Map& old, Map& next, const typename Map::key_type& key, const Arguments&... arguments) {
+  if (auto entry = old.extract(key)) next.insert(std::move(entry));
+  next.try_emplace(key, arguments...);
+}
+
+}  // namespace
+
+RoomAssets::GpuMesh::GpuMesh(const Mesh& mesh) : layout("mesh", vertices, {3, 3, 4, 2, 2, 3}) {
+  vertices.upload(mesh.vertices, GL_STATIC_DRAW);
+  indices.upload(mesh.triangles, GL_STATIC_DRAW);
+  layout.setIndices(indices);
+}
+
+RoomAssets::RoomAssets(gl::Device& device) : device_(device), unbaked_("light not yet baked", lightShape(ivec2(1))) {
+  unbaked_.clear({0.03F, 0.03F, 0.03F, 0.8F});
+}
+
+void RoomAssets::update(const Stage& stage, const std::shared_ptr<const BakedLight>& light) {
+  if (std::exchange(patternsRevision_, device_.shaders.revision()) != device_.shaders.revision()) patterns_.clear();
+  makePattern(Pattern::Plain);
+  auto old = std::exchange(meshes_, {});
+  for (const Drawable& drawable : stage.drawables) {
+    keep(old, meshes_, drawable.mesh, drawable.mesh->mesh());
+    makePattern(drawable.material.pattern);
+  }
+  updatePictures(stage);
+  if (std::exchange(light_, light) != light) uploadLight();
+}
+
+void RoomAssets::updatePictures(const Stage& stage) {
+  auto old = std::exchange(pictures_, {});
+  const auto need = [&](const std::shared_ptr<const Image>& image, bool srgb) {
+    if (image) keep(old, pictures_, image, "picture", *image, srgb);
+  };
+  need(stage.outsidePicture, true);
+  for (const Drawable& drawable : stage.drawables) {
+    if (!drawable.textures) continue;
+    need(drawable.textures->color, true);
+    need(drawable.textures->roughnessMetallic, false);
+    need(drawable.textures->normal, false);
+  }
+}
+
+void RoomAssets::makePattern(Pattern pattern) {
+  if (patterns_.contains(pattern)) return;
+  const bool fine = pattern == Pattern::Wood || pattern == Pattern::Planks;
+  const int side = fine ? 1024 : pattern == Pattern::Print || pattern == Pattern::Rug || pattern == Pattern::Tiles ? 512 : 256;
+  const gl::Texture& texture = patterns_[pattern] = gl::Texture("pattern", {.format = GL_RGBA8, .size = ivec2(side), .mipmaps = true});
+  const gl::Framebuffer framebuffer("pattern");
+  framebuffer.attach({texture.id()});
+  device_.beginPass(framebuffer, texture.size());
+  const Param& names = *findParam(kMaterialParams, "pattern");
+  device_.useOnScreen("room/patterns.frag", "PATTERN=" + names.optionList().at(static_cast<std::size_t>(pattern)));
+  device_.drawScreen();
+  glGenerateTextureMipmap(texture.id());
+}
+
+void RoomAssets::uploadLight() {
+  auto old = std::exchange(lightTextures_, {});
+  for (std::size_t i = 0; i < light_->textures.size(); ++i) {
+    const Drawable& drawable = light_->stage->drawables[i];
+    keep(old, lightTextures_, {drawable.node, drawable.part});
+    gl::Texture& texture = lightTextures_.at({drawable.node, drawable.part});
+    texture.ensure("baked light", lightShape(drawable.mesh->mesh().lightSize));
+    texture.upload(GL_RGBA, GL_FLOAT, light_->textures[i].data());
+  }
+}
+
+void RoomAssets::draw(const Drawable& drawable) const {
+  meshes_.at(drawable.mesh).layout.bind();
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * drawable.mesh->mesh().triangles.size()), GL_UNSIGNED_INT, nullptr);
+}
+
+GLuint RoomAssets::bakedLight(const Drawable& drawable) const {
+  const auto found = lightTextures_.find({drawable.node, drawable.part});
+  const bool fits = found != lightTextures_.end() && found->second.size() == drawable.mesh->mesh().lightSize;
+  return fits ? found->second.id() : unbaked_.id();
+}
+
+GLuint RoomAssets::picture(const std::shared_ptr<const Image>& image) const { return image ? pictures_.at(image).id() : 0; }
+
+}  // namespace glowroom

@@ -1,0 +1,44 @@
+// The GPU's copies of a stage's meshes, pictures, patterns and baked light.
+#pragma once
+
+#include "glowroom/gl/device.hpp"
+#include "glowroom/scene/light_bake.hpp"
+
+namespace glowroom {
+
+class RoomAssets {
+ public:
+  explicit RoomAssets(gl::Device& device);
+
+  /// Uploads what is new and frees what has gone. `light` may be for an earlier stage.
+  void update(const Stage& stage, const std::shared_ptr<const BakedLight>& light);
+
+  void draw(const Drawable& drawable) const;
+  [[nodiscard]] GLuint bakedLight(const Drawable& drawable) const;
+  [[nodiscard]] GLuint picture(const std::shared_ptr<const Image>& image) const;
+  /// Plain is soft noise, which the sky uses for clouds.
+  [[nodiscard]] GLuint pattern(Pattern pattern) const { return patterns_.at(pattern).id(); }
+
+ private:
+  struct GpuMesh {
+    explicit GpuMesh(const Mesh& mesh);
+    gl::Buffer vertices{"mesh"};
+    gl::Buffer indices{"mesh"};
+    gl::VertexArray layout;
+  };
+
+  void updatePictures(const Stage& stage);
+  void makePattern(Pattern pattern);
+  void uploadLight();
+
+  gl::Device& device_;
+  std::map<std::shared_ptr<const RayMesh>, GpuMesh> meshes_;
+  std::map<std::shared_ptr<const Image>, gl::Texture> pictures_;
+  std::map<Pattern, gl::Texture> patterns_;
+  int patternsRevision_ = 0;
+  std::shared_ptr<const BakedLight> light_;
+  std::map<std::pair<std::string, int>, gl::Texture> lightTextures_;
+  gl::Texture unbaked_;
+};
+
+}  // namespace glowroom

@@ -1,0 +1,172 @@
+#include "glowroom/render/room_pass.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "glowroom/core/random.hpp"
+#include "glowroom/scene/sky.hpp"
+
+namespace glowroom {
+namespace {
+
+constexpr int kReflectionTexels = 128;
+constexpr float kButtonTravel = 0.0022F;
+
+bool partOfLamp(const Drawable& drawable) {
+  return drawable.role == Drawable::Role::LampBody || drawable.role == Drawable::Role::Button;
+}
+
+/// The box that reflections are taken to lie on: as far each way as the nearest large surface.
+Bounds boxAround(const Stage& stage, vec3 centre) {
+  Bounds box;
+  for (int side = 0; side < 6; ++side) {
+    const Ray ray{centre, mat3(side < 3 ? 1.0F : -1.0F)[side % 3]};
+    box.add(ray.at(stage.freeDistance(ray, 0, 4) + 0.002F));
+  }
+  return box;
+}
+
+}  // namespace
+
+RoomPass::RoomPass(gl::Device& device)
+    : device_(device),
+      assets_(device),
+      outside_(device),
+      noReflections_("no reflections", {.format = kLayerFormat, .size = ivec2(1), .target = GL_TEXTURE_CUBE_MAP}),
+      reflectionDepth_("reflection depth", {.format = GL_DEPTH_COMPONENT32F, .size = ivec2(kReflectionTexels)}) {
+  noReflections_.clear(vec4(0));
+  for (gl::Texture& layer : reflections_) {
+    layer.ensure("reflections", {.size = ivec2(kReflectionTexels), .target = GL_TEXTURE_CUBE_MAP, .mipmaps = true});
+  }
+  glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+}
+
+void RoomPass::update(const std::shared_ptr<const Stage>& stage, const std::shared_ptr<const BakedLight>& light) {
+  if (stage == stage_ && light == light_ && shadersRevision_ == device_.shaders.revision()) return;
+  stage_ = stage;
+  light_ = light;
+  shadersRevision_ = device_.shaders.revision();
+  ++revision_;
+  skyLight_ = glowroom::skyLight(*stage);
+  device_.timers.startPass("reflections");
+  assets_.update(*stage, light);
+  captureReflections();
+}
+
+void RoomPass::captureReflections() {
+  reflectionCentre_ = stage_->lamps.empty() ? vec3(0, 1.2F, 0.8F) : stage_->lamps.front().centre();
+  reflectionBox_ = boxAround(*stage_, reflectionCentre_);
+  for (int face = 0; face < 6; ++face) {
+    // OpenGL's order and orientation of a cube's faces.
+    const vec3 forward = mat3(face % 2 == 0 ? 1.0F : -1.0F)[face / 2];
+    const vec3 up = forward.y == 0 ? vec3(0, -1, 0) : vec3(0, 0, forward.y);
+    reflectionFramebuffer_.attach({reflections_[0].id(), reflections_[1].id()}, reflectionDepth_.id(), face);
+    const Lens lens{.view = glm::lookAt(reflectionCentre_, reflectionCentre_ + forward, up)};
+    draw(reflectionFramebuffer_, {lens, ivec2(kReflectionTexels)}, {}, true);
+  }
+  for (const gl::Texture& layer : reflections_) glGenerateTextureMipmap(layer.id());
+}
+
+const gl::Program& RoomPass::begin(const gl::ProgramKey& key, const Eye& eye, bool forReflections) {
+  std::vector<vec4> lamps;
+  std::vector<vec4> lights;
+  for (const PlacedLamp& lamp : stage_->lamps) lamps.insert(lamps.end(), {{lamp.axisAt(0.04F), lamp.radius}, {lamp.axisAt(0.85F), lamp.strength()}});
+  for (const PlacedLight& light : stage_->lights) lights.insert(lights.end(), {{light.position, light.radius}, {light.color, 0}});
+  for (GLuint layer = 0; layer < 2; ++layer) {
+    device_.bind(2 + layer, (forReflections ? noReflections_ : reflections_.at(layer)).id(), gl::Sampling::Mipmapped);
+  }
+  return device_.use(key)
+      .set("uClipFromWorld", eye.clipFromWorld())
+      .set("uKeep", eye.keep)
+      .set("uEye", eye.lens.eye())
+      .set("uSkyLight", skyLight_)
+      .set("uLamps", lamps)
+      .set("uLampCount", static_cast<int>(stage_->lamps.size()))
+      .set("uLights", lights)
+      .set("uLightCount", static_cast<int>(stage_->lights.size()))
+      .set("uReflectionCentre", vec4(reflectionCentre_, forReflections ? 0 : 1))
+      .set("uReflectionLow", reflectionBox_.low)
+      .set("uReflectionHigh", reflectionBox_.high);
+}
+
+void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons, bool forReflections) {
+  device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::TestAndWrite});
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+
+  // Near things first, so that the depth test spares the shading of what they hide.
+  const mat4 clipFromWorld = eye.clipFromWorld();
+  const vec3 from = eye.lens.eye();
+  std::vector<std::pair<float, const Drawable*>> seen;
+  for (const Drawable& drawable : stage_->drawables) {
+    if ((forReflections && partOfLamp(drawable)) || !inView(drawable.mesh->mesh().bounds, clipFromWorld * drawable.worldFromMesh)) continue;
+    const Bounds bounds = drawable.bounds();
+    seen.emplace_back(glm::distance(from, bounds.centre()) + 0.5F * largest(bounds.size()), &drawable);
+  }
+  std::ranges::sort(seen);
+
+  if (eye.keep != Eye{}.keep) glEnable(GL_CLIP_DISTANCE0);
+  for (const bool textured : {false, true}) {
+    const gl::Program* program = nullptr;
+    for (const auto& [distance, drawable] : seen) {
+      if ((drawable->textures != nullptr) != textured) continue;
+      if (program == nullptr) program = &begin({"room/surface.vert", "room/surface.frag", textured ? "TEXTURED" : ""}, eye, forReflections);
+      drawSurface(*program, *drawable, eye, buttons);
+    }
+  }
+  glDisable(GL_CLIP_DISTANCE0);
+
+  if (!forReflections) device_.timers.startPass("city");
+  outside_.drawStill(framebuffer, eye, *stage_, assets_);
+  if (!forReflections) drawGlass(framebuffer, eye);
+}
+
+void RoomPass::drawSurface(const gl::Program& program, const Drawable& drawable, const Eye& eye, const ButtonLooks& buttons) const {
+  const Material& material = drawable.material;
+  mat4 worldFromMesh = drawable.worldFromMesh;
+  float lampGlow = 0;
+  if (drawable.role == Drawable::Role::Button) {
+    const vec2 look = buttons.contains(drawable.node) ? buttons.at(drawable.node) : vec2(0);
+    lampGlow = 0.45F + 2.6F * look.x;
+    worldFromMesh = glm::translate(worldFromMesh, vec3(0, -kButtonTravel * look.y, 0));
+  }
+  // No two planks show the same grain, but tiles line up and a print stays centred.
+  const bool natural = material.pattern == Pattern::Wood || material.pattern == Pattern::Plaster;
+  const vec2 offset = natural ? Random(hash(drawable.node, 0)).inDisc() : vec2(0.5F);
+  program.set("uWorldFromMesh", worldFromMesh)
+      .set("uNormalMatrix", glm::transpose(glm::inverse(mat3(worldFromMesh))))
+      .set("uPerLightTexel", 1.0F / vec2(drawable.mesh->mesh().lightSize))
+      .set("uPatternPlace", drawable.textures ? vec3(0, 0, 1) : vec3(offset, 1 / material.patternSize))
+      .set("uColor", vec4(material.color.linear() * drawable.tint, material.color.srgb().a))
+      .set("uSecondColor", material.secondColor.linear() * drawable.tint)
+      .set("uFinish", vec4(material.roughness, material.metallic, material.varnish, material.bump))
+      .set("uGlow", vec2(material.emission, lampGlow))
+      .set("uPatterned", material.pattern == Pattern::Plain ? 0 : 1);
+  device_.bind(0, assets_.pattern(material.pattern), gl::Sampling::Tiled);
+  device_.bind(1, assets_.bakedLight(drawable), gl::Sampling::Linear);
+  if (const Textures* textures = drawable.textures.get()) {
+    program.set("uHasTextures", ivec3(textures->color != nullptr, textures->roughnessMetallic != nullptr, textures->normal != nullptr))
+        .set("uWrap", textures->wrap)
+        .set("uAlphaCutoff", textures->alphaCutoff);
+    device_.bind(4, assets_.picture(textures->color), gl::Sampling::Tiled);
+    device_.bind(5, assets_.picture(textures->roughnessMetallic), gl::Sampling::Tiled);
+    device_.bind(6, assets_.picture(textures->normal), gl::Sampling::Tiled);
+  }
+  gl::cullBackFaces(eye.mirrored());
+  if (drawable.twoSided) glDisable(GL_CULL_FACE);
+  assets_.draw(drawable);
+}
+
+/// What the windows reflect of the room.
+void RoomPass::drawGlass(const gl::Framebuffer& framebuffer, const Eye& eye) {
+  device_.beginPass(framebuffer, eye.size, {.blend = gl::Blend::Add, .depth = gl::Depth::Test});
+  const gl::Program& program = begin({"steam/pane.vert", "room/window_glass.frag"}, eye, false);
+  for (const PlacedPane& pane : stage_->panes) {
+    if (pane.mirror || !eye.keeps(pane.centre())) continue;
+    program.set("uClipFromPane", eye.clipFromWorld() * pane.worldFromPane)
+        .set("uWorldFromPane", pane.worldFromPane)
+        .set("uPaneSize", pane.size)
+        .set("uNormal", pane.normal());
+    device_.draw(GL_TRIANGLE_STRIP, 4);
+  }
+}
+
+}  // namespace glowroom

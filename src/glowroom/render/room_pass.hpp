@@ -1,0 +1,52 @@
+// Draws all that stands still into two layers: the room by every light but the lamps, and the room by white lamps.
+// A frame then needs only to tint the second and add it to the first.
+#pragma once
+
+#include "glowroom/render/outside_pass.hpp"
+#include "glowroom/scene/world.hpp"
+
+namespace glowroom {
+
+inline constexpr GLenum kLayerFormat = GL_R11F_G11F_B10F;
+
+class RoomPass {
+ public:
+  explicit RoomPass(gl::Device& device);
+
+  void update(const std::shared_ptr<const Stage>& stage, const std::shared_ptr<const BakedLight>& light);
+  /// Rises whenever update() finds a change.
+  [[nodiscard]] int revision() const { return revision_; }
+
+  /// Clears and fills a framebuffer with two colour attachments and depth.
+  void draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons, bool forReflections = false);
+
+  [[nodiscard]] OutsidePass& outside() { return outside_; }
+  [[nodiscard]] const RoomAssets& assets() const { return assets_; }
+  [[nodiscard]] vec3 skyLight() const { return skyLight_; }
+  /// The room without the lamps' light, all round the first lamp.
+  [[nodiscard]] GLuint reflections() const { return reflections_[0].id(); }
+
+ private:
+  void captureReflections();
+  const gl::Program& begin(const gl::ProgramKey& key, const Eye& eye, bool forReflections);
+  void drawSurface(const gl::Program& program, const Drawable& drawable, const Eye& eye, const ButtonLooks& buttons) const;
+  void drawGlass(const gl::Framebuffer& framebuffer, const Eye& eye);
+
+  gl::Device& device_;
+  RoomAssets assets_;
+  OutsidePass outside_;
+  std::shared_ptr<const Stage> stage_;
+  std::shared_ptr<const BakedLight> light_;
+  int shadersRevision_ = 0;
+  int revision_ = 0;
+  vec3 skyLight_{0};
+
+  std::array<gl::Texture, 2> reflections_;
+  gl::Texture noReflections_;
+  gl::Texture reflectionDepth_;
+  gl::Framebuffer reflectionFramebuffer_{"reflections"};
+  vec3 reflectionCentre_{0};
+  Bounds reflectionBox_;
+};
+
+}  // namespace glowroom

@@ -1,0 +1,48 @@
+// The room's two layers as one camera sees them. They are drawn again only when something in them has changed.
+#pragma once
+
+#include "glowroom/effects/frame.hpp"
+#include "glowroom/render/lamp_light.hpp"
+#include "glowroom/render/room_pass.hpp"
+
+namespace glowroom {
+
+class ViewCache {
+ public:
+  explicit ViewCache(gl::Device& device) : device_(device) {}
+
+  /// The room and the outside at this instant, ready for the effects to draw into.
+  Frame draw(RoomPass& room, const LampLight& lampLight, const Instant& instant, const Eye& eye, int samples);
+  /// Whether the last draw had to fill the cache.
+  [[nodiscard]] bool redrew() const { return redrew_; }
+
+ private:
+  struct Key {
+    Eye eye;
+    ButtonLooks buttons;
+    int samples = 0;
+    int revision = 0;
+    bool operator==(const Key&) const = default;
+  };
+
+  void resize(ivec2 size, int samples);
+  void resolve(int samples);
+  void relight(const LampLight& lampLight, const Stage& stage, const Eye& eye);
+
+  gl::Device& device_;
+  Key key_;
+  bool redrew_ = false;
+  std::array<gl::Texture, 3> sampled_;  ///< the two layers, and depth
+  std::array<gl::Texture, 2> layers_;
+  gl::Texture depth_;
+  gl::Texture nearDepth_;
+  gl::Texture nearShare_;
+  gl::Texture color_;
+  gl::Framebuffer layersFramebuffer_{"room"};
+  gl::Framebuffer resolveFramebuffer_{"resolve"};
+  gl::Framebuffer edgesFramebuffer_{"edges"};
+  gl::Framebuffer relightFramebuffer_{"relight"};
+  gl::Framebuffer sceneFramebuffer_{"scene"};
+};
+
+}  // namespace glowroom

@@ -1,0 +1,67 @@
+// The camera: where the user has asked it to be, and where it has eased to so far.
+#pragma once
+
+#include "glowroom/core/ticks.hpp"
+#include "glowroom/scene/stage.hpp"
+
+namespace glowroom {
+
+/// A camera at one instant.
+struct Lens {
+  /// The room uses window depths up to this; the city, which needs a scale of its own, has the rest.
+  static constexpr float kRoomDepthShare = 0.9F;
+
+  mat4 view{1};
+  vec2 halfExtent{1};  ///< of the picture, one metre from the eye
+  float near = 0.02F;
+
+  bool operator==(const Lens&) const = default;
+  [[nodiscard]] mat4 projection() const;
+  [[nodiscard]] vec3 eye() const { return glm::inverse(view)[3]; }
+  /// From the near plane through a point given in view heights from the centre, y up.
+  [[nodiscard]] Ray rayThrough(vec2 point) const;
+  /// The other way; nothing for a point behind the eye.
+  [[nodiscard]] std::optional<vec2> project(vec3 world) const;
+};
+
+class Camera {
+ public:
+  /// Goes to a saved view, or frames a node. Throws InputError if there is no such thing to look at.
+  void look(std::string_view name, const Scene& scene, const Stage& stage, float aspect);
+  /// The name last given to look(), unless the user has moved since.
+  [[nodiscard]] const std::string& subject() const { return subject_; }
+  [[nodiscard]] Viewpoint viewpoint() const;
+
+  /// Motions are in view heights.
+  void orbit(vec2 motion, const Stage& stage);
+  void pan(vec2 motion, const Stage& stage);
+  void zoom(float steps, const Stage& stage);
+
+  void advance(Ticks ticks);
+  void arrive();
+  [[nodiscard]] bool moving() const { return shown_ != goalPose(); }
+  [[nodiscard]] Lens lens(float aspect) const;
+
+ private:
+  struct Pose {
+    vec3 eye{0};
+    vec3 angles{0};  ///< yaw, pitch and field of view
+    bool operator==(const Pose&) const = default;
+  };
+
+  void frame(const Node& node, const Scene& scene, const Stage& stage, float aspect);
+  void moveByHand(const Stage& stage);
+  void keepClear(const Stage& stage);
+  [[nodiscard]] Pose goalPose() const;
+
+  Viewpoint goal_;
+  float reach_ = goal_.distance;  ///< the goal's distance, shortened where something is in the way
+  float subjectRadius_ = 0;       ///< things this near the target are what is looked at, and not in the way
+  float cutAway_ = 0;             ///< once arrived, nothing nearer than this is drawn
+  float easeSeconds_ = 0.04F;
+  std::string subject_;
+  Pose leading_;
+  Pose shown_;
+};
+
+}  // namespace glowroom

@@ -1,0 +1,39 @@
+// A made-up city. Its origin is at the viewer, high above the streets; the window looks towards -z.
+#pragma once
+
+#include <vector>
+
+#include "glowroom/core/math.hpp"
+
+namespace glowroom {
+
+struct Building {
+  vec3 low{0};  ///< corners, along the street grid
+  vec3 high{0};
+  float seed = 0;
+  float offices = 0;  ///< 0 for homes, 1 for an office tower
+};
+
+struct CityLight {
+  enum Kind { Steady, Car, Beacon, Snow };
+
+  vec3 position{0};
+  float kind = Steady;
+  vec3 velocity{0};
+  float seed = 0;
+  vec3 color{0};  ///< its brightness as a spot a milliradian across
+};
+
+struct City {
+  static constexpr float kGround = -135;
+  static constexpr float kGridAngle = 0.5F;  ///< of the streets, from the window's axis
+  static constexpr float kBlock = 104;
+
+  City();
+
+  std::vector<Building> buildings;  ///< nearest first
+  std::vector<CityLight> steadyLights;
+  std::vector<CityLight> movingLights;
+};
+
+}  // namespace glowroom

@@ -1,0 +1,91 @@
+// The scene graph: a list of named nodes, parents first. It is a plain value, and changes only by patches.
+#pragma once
+
+#include <unordered_map>
+
+#include "glowroom/core/settings_file.hpp"
+#include "glowroom/scene/node_params.hpp"
+#include "glowroom/sim/lamp_params.hpp"
+#include "glowroom/sim/pane_params.hpp"
+#include "glowroom/sim/scheme.hpp"
+
+namespace glowroom {
+
+using Body = std::variant<Group, Shape, Light, Viewpoint, LampParams, Button, PaneParams, Outside, Material, Scheme, Display>;
+
+struct NodeType {
+  std::string_view name;
+  std::string_view help;
+  Body defaults;
+  ParamTable params{};
+  ParamTable moreParams{};
+  bool placed = true;  ///< has a place in the room, unlike a material
+};
+
+std::span<const NodeType> nodeTypes();
+/// The parameter of that key that can name a file, in whichever type has it; null if none does.
+const Param* findPathParam(std::string_view key);
+
+struct Node {
+  std::string name;
+  const NodeType* type = nullptr;
+  Placement placement{};
+  Body body{};
+
+  template <class T>
+  [[nodiscard]] const T* as() const {
+    return std::get_if<T>(&body);
+  }
+
+  /// All of its parameters, in the order that they are shown and applied.
+  [[nodiscard]] std::vector<const Param*> params() const;
+  [[nodiscard]] Value get(const Param& param) const;
+  void set(const Param& param, const Value& value);
+};
+
+class Scene {
+ public:
+  /// Applies all of the patch, or throws InputError and changes nothing.
+  /// The key `type` makes a node, in place of any of that name; `remove = true` deletes one with its children.
+  void apply(const Patch& patch);
+  /// The shortest patch that turns `from` into this scene.
+  [[nodiscard]] Patch changesFrom(const Scene& from) const;
+
+  [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
+  /// In any letter case; null if there is none.
+  [[nodiscard]] const Node* find(std::string_view name) const;
+  /// Like find(), but throws InputError with the nearest name.
+  [[nodiscard]] const Node& named(std::string_view name) const;
+  [[nodiscard]] std::vector<std::string> namesOfType(std::string_view type) const;
+
+  /// The body of the node of that name if it is a T, and otherwise a default one.
+  template <class T>
+  [[nodiscard]] T bodyOr(std::string_view name) const {
+    const Node* node = find(name);
+    return node != nullptr && node->as<T>() != nullptr ? *node->as<T>() : T{};
+  }
+  [[nodiscard]] Display display() const { return bodyOr<Display>("display"); }
+
+  [[nodiscard]] mat4 worldFromNode(const Node& node) const;
+  [[nodiscard]] bool shown(const Node& node) const;
+  /// True if `node` is `ancestor` or lies under it.
+  [[nodiscard]] bool within(const Node& node, const Node& ancestor) const;
+
+  /// `wanted`, with a number added if it is taken.
+  [[nodiscard]] std::string freeName(std::string_view wanted) const;
+  /// A patch that makes a copy of the node and its children. Its first edit names the copy.
+  [[nodiscard]] Patch duplicate(const Node& node, std::string_view wantedName) const;
+
+ private:
+  void applyToNode(std::span<const Edit* const> edits);
+  void make(const Edit& typeEdit);
+  void remove(const Node& node);
+  void reindex();
+  void resolveNames(const Patch& patch);
+  void sortParentsFirst(const Patch& patch);
+
+  std::vector<Node> nodes_;
+  std::unordered_map<std::string, std::size_t> indexByName_;
+};
+
+}  // namespace glowroom

@@ -1,0 +1,227 @@
+#include "glowroom/scene/light_bake.hpp"
+
+#include "glowroom/scene/light_samples.hpp"
+
+namespace glowroom {
+namespace {
+
+constexpr float kContactReach = 0.09F;
+constexpr int kBounces = 3;
+
+/// One column for each of sky, lamps and lights.
+using Layers = mat3;
+
+/// Point `index` of `count`, for a sample with that pattern. A 3 x 3 block together covers the square evenly.
+vec2 spread(int index, int count, int pattern) {
+  const int place = 9 * index + pattern * 4 % 9;
+  return {ratio(2 * place + 1, 18 * count), glm::fract(static_cast<float>(place) * (std::numbers::phi_v<float> - 1))};
+}
+
+/// Denser towards the normal, as a surface weighs the light that it gets.
+vec3 overHemisphere(const mat3& basis, vec2 point) {
+  const float radius = std::sqrt(point.x);
+  return basis * vec3(radius * std::cos(kTau * point.y), radius * std::sin(kTau * point.y), std::sqrt(1 - point.x));
+}
+
+/// The city below the horizon is darker than the sky.
+float skyBrightness(vec3 direction) { return 0.3F + 0.7F * glm::smoothstep(-0.15F, 0.1F, direction.y); }
+
+/// A light as a rod with rounded ends.
+struct Emitter {
+  vec3 from;
+  vec3 to;
+  float radius;
+  vec3 color;
+};
+
+class Baker {
+ public:
+  Baker(const Stage& stage, BakeEffort effort, std::stop_token stop)
+      : stage_(stage), points_(stage), stop_(std::move(stop)), rays_(effort == BakeEffort::Full ? 6 : 1) {
+    for (const PlacedLamp& lamp : stage.lamps) lamps_.push_back({lamp.axisAt(0.04F), lamp.axisAt(0.85F), lamp.radius, vec3(lamp.strength())});
+    for (const PlacedLight& light : stage.lights) lights_.push_back({light.position, light.position, light.radius, light.color});
+    std::ranges::copy_if(stage.panes, std::back_inserter(windows_), [](const PlacedPane& pane) { return !pane.mirror; });
+  }
+
+  std::vector<std::vector<vec4>> bake() {
+    const std::vector<vec4> sight = traceSight();
+    const std::vector<Layers> bounced = bounce(sight);
+    std::vector<std::vector<vec4>> textures;
+    for (std::size_t drawable = 0; drawable < stage_.drawables.size(); ++drawable) {
+      const ivec2 size = stage_.drawables[drawable].mesh->mesh().lightSize;
+      const std::size_t count = static_cast<std::size_t>(size.x) * size.y;
+      std::vector<vec4>& texture = textures.emplace_back(BakedLight::kLayers * count);
+      for (std::size_t texel = 0; texel < count; ++texel) {
+        const std::size_t i = points_.firstOfDrawable[drawable] + texel;
+        const float openness = sight[i].w;
+        texture[texel] = vec4(sight[i].x + openness * bounced[i][0], openness);
+        texture[count + texel] = vec4(openness * bounced[i][1], sight[i].y);
+        texture[2 * count + texel] = vec4(openness * bounced[i][2], sight[i].z);
+      }
+    }
+    return textures;
+  }
+
+ private:
+  /// For each fine sample: sky light through the windows, the share of lamp and other light in sight, and openness.
+  std::vector<vec4> traceSight() {
+    SampleGrid& grid = points_.fine;
+    std::vector<vec4> sight(grid.samples.size(), vec4(0));
+    parallelFor(sight.size(), 512, [&](std::size_t i) {
+      LightSample& sample = grid.samples[i];
+      if (!sample.usable || stop_.stop_requested()) return;
+      const float openness = opennessAt(sample);
+      sample.usable = openness >= 0;
+      if (sample.usable) sight[i] = {windowLight(sample), shareInSight(sample, lamps_), shareInSight(sample, lights_), openness};
+    });
+    std::vector<char> known = grid.usable();
+    for (int pass = 0; pass < 2; ++pass) grid.smooth(sight, known);
+    return sight;
+  }
+
+  /// Below 0 for a sample inside something, whose darkness would leak out round it.
+  [[nodiscard]] float opennessAt(const LightSample& sample) const {
+    const mat3 basis = basisAround(sample.normal);
+    float closed = 0;
+    int inside = 0;
+    for (int ray = 0; ray < rays_; ++ray) {
+      const auto hit = stage_.blockers.nearest({sample.position, overHemisphere(basis, spread(ray, rays_, sample.pattern))}, 2 * kContactReach);
+      if (!hit) continue;
+      closed += square(saturate(1 - hit->distance / kContactReach));
+      if (hit->backFace && stage_.drawables[hit->id].role != Drawable::Role::Model) ++inside;
+    }
+    return 3 * inside > rays_ ? -1 : 1 - 0.9F * ratio(closed, rays_);
+  }
+
+  /// Aims rays at the panes, which few random rays would find.
+  [[nodiscard]] float windowLight(const LightSample& sample) const {
+    float light = 0;
+    for (const PlacedPane& window : windows_) {
+      const vec3 area = glm::cross(vec3(window.worldFromPane[0]), vec3(window.worldFromPane[1])) * window.size.x * window.size.y;
+      const float softening = 0.02F * glm::length(area);
+      for (int ray = 0; ray < rays_; ++ray) {
+        const vec2 onPane = (spread(ray, rays_, sample.pattern) - 0.5F) * window.size;
+        const vec3 offset = transformPoint(window.worldFromPane, vec3(onPane, 0)) - sample.position;
+        const vec3 direction = normalizeOr(offset, sample.normal);
+        const float facing = glm::dot(direction, sample.normal);
+        if (facing <= 0 || stage_.blockers.blocked({sample.position, direction})) continue;
+        light += skyBrightness(direction) * facing * std::abs(glm::dot(direction, area)) / (glm::dot(offset, offset) + softening);
+      }
+    }
+    return std::min(ratio(light, rays_) / kPi, 1.0F);
+  }
+
+  static vec3 unshadowed(const LightSample& sample, const Emitter& emitter, vec3 point) {
+    const vec3 offset = point - sample.position;
+    const float facing = std::max(glm::dot(normalizeOr(offset, sample.normal), sample.normal), 0.0F);
+    return emitter.color * facing / (glm::dot(offset, offset) + 2 * square(emitter.radius));
+  }
+
+  /// Weighted by brightness, so that the shader's unshadowed sum times this share is the shadowed sum.
+  [[nodiscard]] float shareInSight(const LightSample& sample, const std::vector<Emitter>& emitters) const {
+    if (emitters.empty()) return 0;
+    const int rays = std::max(rays_ / static_cast<int>(emitters.size()), (rays_ + 1) / 2);
+    float seen = 0;
+    float total = 0;
+    for (const Emitter& emitter : emitters) {
+      const mat3 facing = basisAround(normalizeOr(sample.position - 0.5F * (emitter.from + emitter.to), vec3(0, 1, 0)));
+      const bool ball = emitter.from == emitter.to;
+      for (int ray = 0; ray < rays; ++ray) {
+        const vec2 place = spread(ray, rays, sample.pattern);
+        const vec3 aside = emitter.radius * (ball ? overHemisphere(facing, place) : facing * vec3(2 * place.y - 1, 0, 0.8F));
+        const vec3 point = glm::mix(emitter.from, emitter.to, place.x) + aside;
+        const float brightness = luminance(unshadowed(sample, emitter, point));
+        total += brightness;
+        if (brightness > 0 && !stage_.blockers.blocked({sample.position, point - sample.position}, 0.99F)) seen += brightness;
+      }
+    }
+    return total > 0 ? seen / total : 0;
+  }
+
+  /// Fills in the coarse samples, and returns the direct light on each.
+  std::vector<Layers> directOnCoarse(const std::vector<vec4>& sight) {
+    std::vector<LightSample>& blocks = points_.coarse.samples;
+    std::vector<Layers> direct(blocks.size(), Layers(0));
+    std::vector<float> counts(blocks.size());
+    const auto sum = [](const LightSample& sample, const std::vector<Emitter>& emitters) {
+      vec3 light(0);
+      for (const Emitter& emitter : emitters) light += unshadowed(sample, emitter, 0.5F * (emitter.from + emitter.to));
+      return light;
+    };
+    for (std::size_t i = 0; i < sight.size(); ++i) {
+      const LightSample& sample = points_.fine.samples[i];
+      if (!sample.usable) continue;
+      const std::size_t block = points_.coarseOfFine[i];
+      const Layers light(vec3(sight[i].x), sight[i].y * sum(sample, lamps_), sight[i].z * sum(sample, lights_));
+      direct[block] += (light - direct[block]) / ++counts[block];
+      // The fifth of nine is the block's middle.
+      if (counts[block] <= 5) blocks[block] = {sample.position, sample.normal, sample.albedo, blocks[block].pattern, true};
+    }
+    return direct;
+  }
+
+  /// Finds once what each coarse sample sees, and then passes light along those lines for each bounce.
+  std::vector<Layers> bounce(const std::vector<vec4>& sight) {
+    const std::vector<Layers> direct = directOnCoarse(sight);
+    const SampleGrid& grid = points_.coarse;
+    const int rays = 7 * rays_;
+    std::vector<std::vector<std::uint32_t>> seen(direct.size());
+    std::vector<float> openSky(direct.size());
+    parallelFor(direct.size(), 64, [&](std::size_t i) {
+      const LightSample& sample = grid.samples[i];
+      if (!sample.usable || stop_.stop_requested()) return;
+      const mat3 basis = basisAround(sample.normal);
+      seen[i].reserve(rays);
+      for (int index = 0; index < rays; ++index) {
+        const Ray ray{sample.position, overHemisphere(basis, spread(index, rays, sample.pattern))};
+        if (const auto hit = stage_.blockers.nearest(ray)) {
+          if (!hit->backFace) seen[i].push_back(points_.coarseOfFine[points_.at(stage_, *hit)]);
+        } else if (std::ranges::none_of(windows_, [&](const PlacedPane& pane) { return pane.intersect(ray).has_value(); })) {
+          openSky[i] += ratio(skyBrightness(ray.direction), rays);
+        }
+      }
+    });
+
+    std::vector<Layers> arriving(direct.size(), Layers(0));
+    std::vector<Layers> leaving(direct.size());
+    std::vector<char> known;
+    for (int pass = 0; pass < kBounces && !stop_.stop_requested(); ++pass) {
+      for (std::size_t i = 0; i < direct.size(); ++i) {
+        const vec3 albedo = grid.samples[i].albedo;
+        leaving[i] = glm::matrixCompMult(direct[i] + arriving[i], Layers(albedo, albedo, albedo)) / static_cast<float>(rays);
+      }
+      parallelFor(direct.size(), 2048, [&](std::size_t i) {
+        arriving[i] = Layers(vec3(openSky[i]), vec3(0), vec3(0));
+        for (const std::uint32_t other : seen[i]) arriving[i] += leaving[other];
+      });
+      known = grid.usable();
+      grid.smooth(arriving, known);
+    }
+    known = grid.usable();
+    grid.smooth(arriving, known);
+
+    std::vector<Layers> bounced;
+    bounced.reserve(sight.size());
+    for (const std::uint32_t block : points_.coarseOfFine) bounced.push_back(arriving[block]);
+    std::vector<char> all(bounced.size(), 1);
+    points_.fine.smooth(bounced, all);
+    return bounced;
+  }
+
+  const Stage& stage_;
+  LightSamples points_;
+  std::stop_token stop_;
+  int rays_;
+  std::vector<Emitter> lamps_;
+  std::vector<Emitter> lights_;
+  std::vector<PlacedPane> windows_;
+};
+
+}  // namespace
+
+BakedLight bakeLight(std::shared_ptr<const Stage> stage, BakeEffort effort, const std::stop_token& stop) {
+  auto textures = Baker(*stage, effort, stop).bake();
+  return {std::move(stage), std::move(textures)};
+}
+
+}  // namespace glowroom

@@ -1,0 +1,27 @@
+// Soft shadows, sky light, bounce light and darkened contacts, ray traced on the CPU.
+//
+// Light adds up, so the sky and the lamps are baked white and kept apart. The time of day and a lamp's colour then
+// only scale their own layer, and need no new bake.
+#pragma once
+
+#include <stop_token>
+
+#include "glowroom/scene/stage.hpp"
+
+namespace glowroom {
+
+struct BakedLight {
+  /// 0: light from a white sky, and openness. 1: bounced light from white lamps, and how much of them is in sight.
+  /// 2: the same for the light nodes.
+  static constexpr int kLayers = 3;
+
+  std::shared_ptr<const Stage> stage;
+  std::vector<std::vector<vec4>> textures;  ///< for each drawable, layer after layer
+};
+
+enum class BakeEffort { Draft, Full };
+
+/// The result is of no use if `stop` was asked for.
+BakedLight bakeLight(std::shared_ptr<const Stage> stage, BakeEffort effort, const std::stop_token& stop = {});
+
+}  // namespace glowroom

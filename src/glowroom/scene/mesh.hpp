@@ -1,0 +1,74 @@
+// Triangle meshes, each laid out flat in a small texture of its own for baked light.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "glowroom/core/math.hpp"
+
+namespace glowroom {
+
+struct Vertex {
+  vec3 position{0};
+  vec3 normal{0, 0, 1};
+  vec4 tangent{1, 0, 0, 1};  ///< along u; w is -1 where the texture is mirrored
+  vec2 uv{0};                ///< in metres on built-in shapes
+  vec2 lightTexel{0};
+  vec3 color{1};
+};
+
+/// A rectangle of the light texture that holds one unbroken piece of surface.
+struct Chart {
+  ivec2 corner{0};
+  ivec2 size{0};
+};
+
+struct Mesh {
+  std::vector<Vertex> vertices;
+  std::vector<glm::uvec3> triangles;
+  std::vector<Chart> charts;
+  ivec2 lightSize{1};
+  Bounds bounds;
+};
+
+struct SurfacePoint {
+  vec3 position{0};
+  vec3 normal{0};  ///< zero to have it worked out from the neighbours, facing along u x v
+};
+
+class MeshBuilder {
+ public:
+  /// `lightTexel` is the spacing of light samples.
+  explicit MeshBuilder(float lightTexel) : lightTexel_(lightTexel) {}
+
+  // These apply to what is added next.
+  mat4 transform{1};  ///< rigid
+  vec3 color{1};
+  float coarseness = 1;  ///< of light samples, for sides that are seldom seen
+
+  /// A sheet of `count` points, with u along the first index and v along the second.
+  void addSheet(ivec2 count, const std::function<SurfacePoint(int u, int v)>& point);
+  /// With `alongLength`, u runs along each face's longer side, as wood grain does.
+  void addBox(vec3 size, float rounding, bool alongLength = false);
+  /// Points are (radius, y, 0).
+  void addLathe(std::span<const vec3> outline);
+  void addTube(std::span<const vec3> path, float radius, int sides = 12);
+  /// Any triangles. Their light is mapped from the six sides of their bounding box.
+  void addTriangles(std::span<const Vertex> vertices, std::span<const glm::uvec3> triangles);
+
+  Mesh finish();
+
+ private:
+  /// Makes a chart of the vertices from `first` on, whose `lightTexel` is still in metres.
+  void closeChart(std::size_t first);
+
+  float lightTexel_;
+  Mesh mesh_;
+  std::vector<std::size_t> chartStarts_;
+};
+
+/// The line through `points`, with each corner cut by a curve that starts up to `rounding` before it.
+std::vector<vec3> roundCorners(std::span<const vec3> points, float rounding);
+
+}  // namespace glowroom

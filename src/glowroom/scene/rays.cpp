@@ -1,0 +1,84 @@
+#include "glowroom/scene/rays.hpp"
+
+#include <embree3/rtcore.h>
+
+#include <stdexcept>
+
+namespace glowroom {
+namespace {
+
+std::shared_ptr<void> newTree() {
+  // One build thread makes the same tree every time, and starts no pool that would outlive the work.
+  static const std::shared_ptr<RTCDeviceTy> kDevice(rtcNewDevice("threads=1"), rtcReleaseDevice);
+  if (!kDevice) throw std::runtime_error("Embree does not run on this processor");
+  return {rtcNewScene(kDevice.get()), rtcReleaseScene};
+}
+
+RTCScene handle(const std::shared_ptr<void>& tree) { return static_cast<RTCScene>(tree.get()); }
+
+RTCGeometry newGeometry(RTCScene scene, RTCGeometryType type) {
+  RTCDevice device = rtcGetSceneDevice(scene);
+  RTCGeometry geometry = rtcNewGeometry(device, type);
+  rtcReleaseDevice(device);
+  return geometry;
+}
+
+void attach(RTCScene scene, RTCGeometry geometry, std::size_t id) {
+  rtcCommitGeometry(geometry);
+  rtcAttachGeometryByID(scene, geometry, static_cast<unsigned>(id));
+  rtcReleaseGeometry(geometry);
+}
+
+RTCRay toEmbree(const Ray& ray, float reach) {
+  const vec3 from = ray.origin;
+  const vec3 along = ray.direction;
+  return {from.x, from.y, from.z, 0, along.x, along.y, along.z, 0, reach, ~0U, 0, 0};
+}
+
+}  // namespace
+
+RayMesh::RayMesh(std::shared_ptr<const Mesh> mesh) : mesh_(std::move(mesh)), tree_(newTree()) {
+  RTCGeometry geometry = newGeometry(handle(tree_), RTC_GEOMETRY_TYPE_TRIANGLE);
+  rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, mesh_->vertices.data(), 0,
+                             sizeof(Vertex), mesh_->vertices.size());
+  rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, mesh_->triangles.data(), 0,
+                             sizeof(glm::uvec3), mesh_->triangles.size());
+  if (mesh_->triangles.size() > 50'000) rtcSetSceneBuildQuality(handle(tree_), RTC_BUILD_QUALITY_LOW);
+  attach(handle(tree_), geometry, 0);
+  rtcCommitScene(handle(tree_));
+}
+
+RayScene::RayScene(std::span<const Item> items) : tree_(newTree()) {
+  for (const Item& item : items) {
+    RTCGeometry instance = newGeometry(handle(tree_), RTC_GEOMETRY_TYPE_INSTANCE);
+    rtcSetGeometryInstancedScene(instance, handle(item.mesh->tree_));
+    rtcSetGeometryTransform(instance, 0, RTC_FORMAT_FLOAT4X4_COLUMN_MAJOR, &item.worldFromMesh);
+    attach(handle(tree_), instance, item.id);
+    meshFromWorld_.resize(std::max(meshFromWorld_.size(), item.id + 1));
+    meshFromWorld_[item.id] = glm::inverse(mat3(item.worldFromMesh));
+  }
+  rtcCommitScene(handle(tree_));
+}
+
+std::optional<RayHit> RayScene::nearest(const Ray& ray, float reach) const {
+  RTCIntersectContext context;
+  rtcInitIntersectContext(&context);
+  RTCRayHit query{toEmbree(ray, reach), {}};
+  query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+  rtcIntersect1(handle(tree_), &context, &query);
+  const RTCHit& hit = query.hit;
+  if (hit.geomID == RTC_INVALID_GEOMETRY_ID) return std::nullopt;
+  // Embree gives the normal in the mesh's own space.
+  const bool backFace = glm::dot(vec3(hit.Ng_x, hit.Ng_y, hit.Ng_z), meshFromWorld_[hit.instID[0]] * ray.direction) > 0;
+  return RayHit{query.ray.tfar, hit.instID[0], hit.primID, {hit.u, hit.v}, backFace};
+}
+
+bool RayScene::blocked(const Ray& ray, float reach) const {
+  RTCIntersectContext context;
+  rtcInitIntersectContext(&context);
+  RTCRay query = toEmbree(ray, reach);
+  rtcOccluded1(handle(tree_), &context, &query);
+  return query.tfar < 0;
+}
+
+}  // namespace glowroom

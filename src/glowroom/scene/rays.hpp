@@ -1,0 +1,51 @@
+// Rays against meshes, through Embree: for picking, for keeping the camera clear, and for baking light.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "glowroom/scene/mesh.hpp"
+
+namespace glowroom {
+
+/// A mesh with its search tree, which is built once however the mesh is then placed.
+class RayMesh {
+ public:
+  explicit RayMesh(std::shared_ptr<const Mesh> mesh);
+  [[nodiscard]] const Mesh& mesh() const { return *mesh_; }
+
+ private:
+  friend class RayScene;
+  std::shared_ptr<const Mesh> mesh_;
+  std::shared_ptr<void> tree_;
+};
+
+struct RayHit {
+  float distance = 0;
+  std::size_t id = 0;
+  std::size_t triangle = 0;
+  vec2 barycentric{0};  ///< weights of the second and third corners
+  bool backFace = false;
+};
+
+/// Safe to query from many threads.
+class RayScene {
+ public:
+  struct Item {
+    const RayMesh* mesh;
+    mat4 worldFromMesh;
+    std::size_t id;
+  };
+
+  RayScene() = default;
+  explicit RayScene(std::span<const Item> items);
+
+  [[nodiscard]] std::optional<RayHit> nearest(const Ray& ray, float reach = kFar) const;
+  [[nodiscard]] bool blocked(const Ray& ray, float reach = kFar) const;
+
+ private:
+  std::shared_ptr<void> tree_;
+  std::vector<mat3> meshFromWorld_;  ///< by id
+};
+
+}  // namespace glowroom

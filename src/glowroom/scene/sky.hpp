@@ -1,0 +1,23 @@
+// The colours of a winter sky, from afternoon to night.
+#pragma once
+
+#include "glowroom/scene/stage.hpp"
+
+namespace glowroom {
+
+struct Sky {
+  vec3 zenith{0};
+  vec3 horizon{0};
+  vec3 sunset{0};    ///< low in the sky, towards the sun
+  vec3 sunlight{0};  ///< on the city; it never comes in at the window
+  float night = 0;   ///< how far the city's lights are on, 0 to 1
+
+  static Sky at(float hour);
+};
+
+/// What the view outside is multiplied by. A high-range picture has no set exposure, so it is given one.
+float outsideGain(const Stage& stage);
+/// What the stage's view outside sheds on the room.
+vec3 skyLight(const Stage& stage);
+
+}  // namespace glowroom

@@ -1,0 +1,163 @@
+#include "glowroom/scene/stage.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "glowroom/core/error.hpp"
+#include "glowroom/core/limits.hpp"
+#include "glowroom/scene/shapes.hpp"
+
+namespace glowroom {
+
+Bounds Drawable::bounds() const {
+  Bounds world;
+  world.add(mesh->mesh().bounds, worldFromMesh);
+  return world;
+}
+
+std::optional<float> PlacedPane::intersect(const Ray& ray) const {
+  const Ray local = ray.transformed(glm::inverse(worldFromPane));
+  if (local.origin.z * local.direction.z >= 0) return std::nullopt;
+  const float distance = -local.origin.z / local.direction.z;
+  const bool inside = glm::all(glm::lessThanEqual(glm::abs(vec2(local.at(distance))), 0.5F * size));
+  return inside ? std::optional(distance) : std::nullopt;
+}
+
+bool Stage::litLike(const Stage& other) const {
+  return drawables == other.drawables && lights == other.lights && lamps == other.lamps && panes == other.panes;
+}
+
+Bounds Stage::boundsOf(const Scene& scene, const Node& node) const {
+  Bounds bounds;
+  for (const Drawable& drawable : drawables) {
+    if (scene.within(scene.named(drawable.node), node)) bounds.add(drawable.mesh->mesh().bounds, drawable.worldFromMesh);
+  }
+  for (const PlacedPane& pane : panes) {
+    if (scene.within(scene.named(pane.node), node)) bounds.add(pane.localBounds(), pane.worldFromPane);
+  }
+  return bounds;
+}
+
+float Stage::freeDistance(const Ray& ray, float start, float reach) const {
+  constexpr float kLarge = 0.75F;
+  for (const PlacedPane& pane : panes) {
+    if (const auto distance = pane.intersect(ray); distance && *distance > 1e-3F) reach = std::min(reach, *distance);
+  }
+  while (start < reach) {
+    const auto hit = solids.nearest({ray.at(start), ray.direction}, reach - start);
+    if (!hit) break;
+    start += hit->distance + 1e-3F;
+    if (!hit->backFace && largest(drawables[hit->id].bounds().size()) > kLarge) return start;
+  }
+  return reach;
+}
+
+/// One pass over a scene.
+struct StageBuilder::Build {
+  const Scene& scene;
+  const Resources& resources;
+  const Meshes& oldMeshes;
+  Meshes meshes{};
+  Stage stage{};
+  std::size_t triangles = 0;
+  std::size_t lightSamples = 0;
+
+  void add(Drawable drawable, const Recipe& recipe, const std::function<std::shared_ptr<const Mesh>()>& make) {
+    const std::pair key(drawable.node, drawable.part);
+    const auto old = oldMeshes.find(key);
+    const bool reuse = old != oldMeshes.end() && old->second.first == recipe;
+    drawable.mesh = reuse ? old->second.second : std::make_shared<const RayMesh>(make());
+    meshes[key] = {recipe, drawable.mesh};
+
+    const Mesh& mesh = drawable.mesh->mesh();
+    triangles += mesh.triangles.size();
+    lightSamples += static_cast<std::size_t>(mesh.lightSize.x) * mesh.lightSize.y;
+    if (triangles > limits::kTriangles) throw InputError("{}: the scene has more than the limit of {} triangles", key.first, limits::kTriangles);
+    if (lightSamples > limits::kLightSamples) {
+      throw InputError("{}: the scene has more than the limit of {} light samples; raise light_detail", key.first, limits::kLightSamples);
+    }
+    if (!mesh.triangles.empty()) stage.drawables.push_back(std::move(drawable));
+  }
+
+  void addShape(const Node& node, const Shape& shape, const mat4& place) {
+    const auto material = scene.bodyOr<Material>(shape.material);
+    const bool grain = material.pattern == Pattern::Wood;
+    add({node.name, 0, shape.shadow ? Drawable::Role::Furniture : Drawable::Role::Shade, {}, place, material, shape.color.linear()},
+        std::pair<Geometry, bool>(shape, grain), [&] { return std::make_shared<const Mesh>(buildShape(shape, grain)); });
+  }
+
+  void addModel(const Node& node, const Shape& shape, const mat4& place) {
+    const auto model = resources.models.find(shape.file);
+    if (model == resources.models.end()) return;
+    int index = 0;
+    for (const ModelPart& part : *model->second) {
+      add({node.name, index++, Drawable::Role::Model, {}, glm::scale(place, vec3(shape.fit)), part.material, vec3(1), part.textures, part.twoSided},
+          part.mesh, [&] { return part.mesh; });
+    }
+  }
+
+  void addLamp(const Node& node, const LampParams& lamp, const mat4& place) {
+    const LampBody body(lamp);
+    add({node.name, 0, Drawable::Role::LampBody, {}, place, finishMaterial(lamp.finish)}, body,
+        [&] { return std::make_shared<const Mesh>(body.mesh()); });
+    stage.lamps.push_back({node.name, place, 0.5F * (body.bottomRadius + body.topRadius) * glm::length(vec3(place[0]))});
+  }
+
+  void addButton(const Node& node, mat4 place) {
+    const Node* parent = scene.find(node.placement.parent);
+    if (parent != nullptr && parent->as<LampParams>() != nullptr) place *= LampBody(*parent->as<LampParams>()).buttonSeat();
+    add({node.name, 0, Drawable::Role::Button, {}, place, {.color = Color::rgb(0xe8e0d0), .roughness = 0.25F}}, {},
+        [] { return std::make_shared<const Mesh>(buttonMesh()); });
+  }
+
+  void addNode(const Node& node) {
+    const mat4 place = scene.worldFromNode(node);
+    // Scales multiply down the graph, and could leave the range in which floats and rays work.
+    const float volume = glm::determinant(place);
+    if (!(volume > 1e-15F && volume < 1e12F && glm::length(vec3(place[3])) < 1e5F)) {
+      throw InputError("{}: with its parents' scales, this is too large, too small or too far away to draw", node.name);
+    }
+    if (const auto* shape = node.as<Shape>()) {
+      shape->form == Form::Model ? addModel(node, *shape, place) : addShape(node, *shape, place);
+    } else if (const auto* lamp = node.as<LampParams>()) {
+      addLamp(node, *lamp, place);
+    } else if (node.as<Button>() != nullptr) {
+      addButton(node, place);
+    } else if (const auto* pane = node.as<PaneParams>()) {
+      stage.panes.push_back({node.name, place, pane->size, pane->mirror});
+    } else if (const auto* light = node.as<Light>()) {
+      stage.lights.push_back({place[3], light->radius, light->color.linear() * light->strength});
+    }
+  }
+
+  void traceDrawables() {
+    std::vector<RayScene::Item> items;
+    for (const Drawable& drawable : stage.drawables) items.push_back({drawable.mesh.get(), drawable.worldFromMesh, items.size()});
+    stage.solids = RayScene(items);
+    std::erase_if(items, [&](const RayScene::Item& item) { return stage.drawables[item.id].role == Drawable::Role::Shade; });
+    stage.blockers = RayScene(items);
+  }
+};
+
+std::shared_ptr<const Stage> StageBuilder::build(const Scene& scene, const Resources& resources) {
+  Build build{scene, resources, meshes_};
+  for (const Node& node : scene.nodes()) {
+    if (node.type->placed && scene.shown(node)) build.addNode(node);
+  }
+  Stage& stage = build.stage;
+  // By name, so that the picture does not depend on the order in which nodes were made.
+  std::ranges::stable_sort(stage.drawables, {}, &Drawable::node);
+  stage.outside = scene.bodyOr<Outside>("outside");
+  stage.outsidePicture = resources.picture(stage.outside.image);
+  meshes_ = std::move(build.meshes);
+
+  if (last_ && stage.litLike(*last_)) {
+    if (stage.outside == last_->outside && stage.outsidePicture == last_->outsidePicture) return last_;
+    stage.solids = last_->solids;
+    stage.blockers = last_->blockers;
+  } else {
+    build.traceDrawables();
+  }
+  return last_ = std::make_shared<const Stage>(std::move(stage));
+}
+
+}  // namespace glowroom

@@ -1,0 +1,163 @@
+#include "glowroom/scene/world.hpp"
+
+#include "glowroom/core/error.hpp"
+
+namespace glowroom {
+namespace {
+
+constexpr Ticks kSnapshotTicks = 4 * kTicksPerSecond;
+constexpr Ticks kHistoryTicks = 120 * kTicksPerSecond;
+
+}  // namespace
+
+World::World(Setup setup, float aspect)
+    : scene_(std::move(setup.scene)),
+      resources_(std::move(setup.resources)),
+      stage_(builder_.build(scene_, resources_)),
+      aspect_(aspect) {
+  simulation_.follow(scene_, resources_);
+  if (!scene_.display().camera.empty()) camera_.look(scene_.display().camera, scene_, *stage_, aspect_);
+  camera_.arrive();
+  schedule(std::move(setup.events));
+}
+
+void World::schedule(std::vector<Event> events) {
+  for (Event& event : events) {
+    event.at += now_;
+    if (event.kind == Event::Kind::Skip) keepHistory();
+    pending_.push_back(std::move(event));
+  }
+  std::ranges::stable_sort(pending_, {}, &Event::at);
+}
+
+void World::apply(const Patch& patch) {
+  Scene next = scene_;
+  next.apply(patch);
+  const std::string place = patch.empty() ? "" : patch.front().origin;
+  stage_ = at(place, [&] { return builder_.build(next, resources_); });
+  const std::string cameraBefore = scene_.display().camera;
+  scene_ = std::move(next);
+  simulation_.follow(scene_, resources_);
+  ++revision_;
+
+  const std::string camera = scene_.display().camera;
+  const Node* subject = scene_.find(camera_.subject());
+  if (camera != cameraBefore && !camera.empty()) {
+    camera_.look(camera, scene_, *stage_, aspect_);
+  } else if (subject != nullptr && subject->as<Viewpoint>() != nullptr) {
+    followSubject();
+  }
+}
+
+void World::followSubject() {
+  const Node* subject = scene_.find(camera_.subject());
+  if (subject != nullptr && subject->type->placed) camera_.look(subject->name, scene_, *stage_, aspect_);
+}
+
+void World::setAspect(float aspect) {
+  if (aspect == aspect_) return;
+  aspect_ = aspect;
+  const bool resting = !camera_.moving();
+  followSubject();
+  if (resting) camera_.arrive();
+}
+
+Scene World::settings() const {
+  Scene scene = scene_;
+  if (scene.find("display") == nullptr || scene.find("display")->as<Display>() == nullptr) return scene;
+  std::string subject = camera_.subject();
+  Patch patch;
+  // A framed node may have moved since, and then framing it again would not give this view.
+  Camera again = camera_;
+  const Node* node = scene.find(subject);
+  if (node != nullptr && node->type->placed) again.look(subject, scene, *stage_, aspect_);
+  if (node == nullptr || !node->type->placed || again.viewpoint() != camera_.viewpoint()) {
+    const Node* taken = scene.find("saved_view");
+    subject = taken == nullptr || taken->as<Viewpoint>() != nullptr ? "saved_view" : scene.freeName("saved_view");
+    const Viewpoint view = camera_.viewpoint();
+    patch.push_back({subject, "type", std::string("camera")});
+    for (const Param& param : kViewpointParams) patch.push_back({subject, std::string(param.key), param.get(&view)});
+  }
+  patch.push_back({"display", "camera", subject});
+  scene.apply(patch);
+  return scene;
+}
+
+Pane& World::paneNamed(std::string_view name) {
+  const auto found = simulation_.panes.find(scene_.named(name).name);
+  if (found == simulation_.panes.end()) throw InputError("'{}' is not a pane", name);
+  return found->second;
+}
+
+void World::handle(const Event& event) {
+  using Kind = Event::Kind;
+  if (event.kind == Kind::Set) return apply(event.patch);
+  at(event.origin, [&] {
+    switch (event.kind) {
+      case Kind::Down: return press(event);
+      case Kind::Move: return drag(event);
+      case Kind::Up: drag(event); return release();
+      case Kind::Zoom: return camera_.zoom(event.amount, *stage_);
+      case Kind::Breathe: breathing_ = event.on; return breatheAtPointer();
+      case Kind::Look: return camera_.look(event.node, scene_, *stage_, aspect_);
+      case Kind::SteamUp: return paneNamed(event.node).steamUp();
+      case Kind::WipeClean: return paneNamed(event.node).wipeClean();
+      case Kind::CleanGlass: return paneNamed(event.node).cleanGlass();
+      case Kind::Pause: paused_ = event.on; return;
+      case Kind::Skip: return skip(toTicks(event.amount));
+      default:
+        const auto lamp = simulation_.lamps.find(scene_.named(event.node.empty() ? "lamp" : event.node).name);
+        if (lamp == simulation_.lamps.end()) throw InputError("'{}' is not a lamp", event.node);
+        lamp->second.setKeyframeSeconds(event.amount);
+    }
+  });
+}
+
+void World::advanceTo(Ticks time) {
+  while (!pending_.empty() && pending_.front().at <= time) {
+    const Event event = std::move(pending_.front());
+    pending_.pop_front();
+    pass(event.at - now_);
+    handle(event);
+  }
+  pass(time - now_);
+}
+
+void World::pass(Ticks ticks) {
+  if (ticks <= 0) return;
+  now_ += ticks;
+  camera_.advance(ticks);
+  animateButtons(ticks);
+  owedMilliticks_ += paused_ ? 0 : ticks * std::llround(1000 * scene_.display().speed);
+  simulation_.advance(0, ticks);
+  skip(owedMilliticks_ / 1000);
+  owedMilliticks_ %= 1000;
+}
+
+/// Moves the simulation alone. Going back takes up an earlier copy, with today's settings, and runs that on.
+void World::skip(Ticks ticks) {
+  const Ticks goal = std::max(simulation_.time + ticks, earliest());
+  if (goal < simulation_.time) {
+    while (history_.back().time > goal) history_.pop_back();
+    simulation_ = history_.back();
+    simulation_.follow(scene_, resources_);
+    simulation_.advance(0, kHistoryTicks);  // ends any fade of colours that this starts
+    release();
+  }
+  if (!keepsHistory_) return simulation_.advance(goal - simulation_.time, 0);
+  if (goal - simulation_.time > 3600 * kTicksPerSecond) simulation_.advance(goal - simulation_.time, 0);
+  // Copies are made at set times, so that a replay rewinds to the same ones at any frame rate.
+  do {
+    const bool due = history_.empty() || (simulation_.time % kSnapshotTicks == 0 && history_.back().time < simulation_.time);
+    if (due) history_.push_back(simulation_);
+    while (history_.size() > 1 && history_.front().time < goal - kHistoryTicks) history_.pop_front();
+    simulation_.advance(std::min(goal - simulation_.time, kSnapshotTicks - simulation_.time % kSnapshotTicks), 0);
+  } while (simulation_.time < goal);
+}
+
+bool World::animating() const {
+  const bool fading = std::ranges::any_of(simulation_.lamps, [](const auto& lamp) { return lamp.second.fading(); });
+  return (!paused_ && scene_.display().speed > 0) || fading || camera_.moving() || !buttonsAtRest() || !pending_.empty();
+}
+
+}  // namespace glowroom

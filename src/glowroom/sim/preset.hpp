@@ -1,0 +1,24 @@
+// Reads the effects' settings from a file saved by the viewer, for programs that embed them.
+#pragma once
+
+#include "glowroom/sim/lamp_params.hpp"
+#include "glowroom/sim/pane_params.hpp"
+#include "glowroom/sim/scheme.hpp"
+
+namespace glowroom {
+
+struct Preset {
+  LampParams lamp;
+  Scheme scheme;  ///< the one that `lamp.scheme` names
+  PaneParams pane;
+  std::uint32_t lampSeed = 1;  ///< the seeds that the viewer gives the two
+  std::uint32_t paneSeed = 1;
+};
+
+/// Takes a file, or a built-in preset's name. The rest of the scene is ignored. Throws InputError.
+Preset loadPreset(const std::string& pathOrName, std::string_view lampNode = "lamp", std::string_view paneNode = "window");
+
+/// The seed for one node's effect, so that no two in a scene move alike.
+std::uint32_t effectSeed(std::string_view node, int sceneSeed);
+
+}  // namespace glowroom

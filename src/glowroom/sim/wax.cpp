@@ -1,0 +1,418 @@
+#include "glowroom/sim/wax.hpp"
+
+#include <numeric>
+#include <utility>
+
+namespace glowroom {
+namespace {
+
+constexpr float kRoomCelsius = 21;
+constexpr float kMeltCelsius = 37;
+constexpr float kFloatCelsius = 49;      // wax warmer than this is lighter than the liquid
+constexpr float kRisePerDegree = 0.003F;  // metres a second, for a blob of the typical size
+constexpr float kCoolingSeconds = 19;
+constexpr float kAfloatShare = 0.56F;  // of the wax, when every blob is out
+constexpr float kTripSeconds = 40;
+constexpr float kDomeDrop = 0.007F;  // of the pool, from its middle to the glass
+constexpr int kMostColumns = 200;
+
+float poolGoal(const LampParams& params) { return params.on ? 49 + 6 * params.heat : kRoomCelsius; }
+float liquidGoal(const LampParams& params) { return params.on ? 40 + 5 * params.heat : kRoomCelsius; }
+
+/// The share of a gap that closes in `dt`, when it would take `seconds` at its first rate.
+float easing(float dt, float seconds) { return dt / (seconds + dt); }
+
+vec2 across(vec3 v) { return {v.x, v.z}; }
+vec3 level(vec2 v, float y = 0) { return {v.x, y, v.y}; }
+
+float coneVolume(float length, float a, float b) { return kPi * length * (a * a + a * b + b * b) / 3; }
+
+}  // namespace
+
+Wax::Wax(const LampParams& params, std::uint32_t seed) : params_(params), vessel_(params), random_(seed) {
+  configure(params);
+  now_.blobs.resize(params.blobs);
+  byHeight_.resize(params.blobs);
+  std::iota(byHeight_.begin(), byHeight_.end(), 0);
+  plugged_ = params.coldStart || !params.on;
+  poolCelsius_ = plugged_ ? kRoomCelsius : poolGoal(params);
+  liquidCelsius_ = plugged_ ? kRoomCelsius : liquidGoal(params);
+  balancePool();
+  if (!plugged_) {
+    scatter();
+    // Small blobs settle sooner, and many of them would make this a stall.
+    const int steps = std::clamp(12'000 / (params.blobs + 1), 45, 900);
+    for (int i = 0; i < steps; ++i) step(Stepper::kStepSeconds);
+  }
+  before_ = now_;
+}
+
+void Wax::configure(const LampParams& params) {
+  const float volumeBefore = totalVolume();
+  params_ = params;
+  vessel_ = Vessel(params);
+  typicalRadius_ = std::min(sphereRadius(kAfloatShare * totalVolume() / static_cast<float>(params.blobs + 1)), largestRadius());
+  const float scale = totalVolume() / volumeBefore;
+  if (scale == 1) return;
+  for (Blob& blob : now_.blobs) {
+    blob.volume *= scale;
+    blob.fullVolume *= scale;
+    blob.radius *= std::cbrt(scale);
+  }
+  balancePool();
+  before_ = now_;
+}
+
+float Wax::totalVolume() const { return params_.wax * vessel_.volumeBelow(Vessel::kLiquidTop); }
+float Wax::largestRadius() const { return std::min(0.44F * vessel_.widest(), 0.03F); }
+float Wax::melt() const { return glm::smoothstep(kRoomCelsius + 4, kFloatCelsius, poolCelsius_); }
+
+float Wax::pickVolume() {
+  // A few large blobs among smaller ones; only beads while the liquid is still cool.
+  const float size = random_.chance(0.5F) ? random_.between(1.25F, 1.65F) : random_.between(0.6F, 1.1F);
+  const float warmth = glm::mix(0.4F, 1.0F, glm::smoothstep(41.0F, 43.5F, liquidCelsius_));
+  return sphereVolume(std::min(size * warmth * typicalRadius_, largestRadius()));
+}
+
+/// Puts most of the blobs somewhere on their round trip.
+void Wax::scatter() {
+  float afloat = 0;
+  for (Blob& blob : now_.blobs) {
+    const float volume = pickVolume();
+    if (random_.chance(0.3F) || afloat + volume > kAfloatShare * totalVolume()) continue;
+    afloat += volume;
+    const float y = glm::mix(Vessel::kBottom, Vessel::kLiquidTop, random_.between(0.2F, 0.95F));
+    blob = {.stage = Stage::Adrift, .position = level(0.7F * vessel_.radiusAt(y) * random_.inDisc(), y),
+            .volume = volume, .radius = sphereRadius(volume),
+            .celsius = random_.between(liquidCelsius_, poolCelsius_), .presence = 1, .stump = {}};
+  }
+  balancePool();
+}
+
+void Wax::advance(Ticks ticks) {
+  const int parts = static_cast<int>(std::ceil(params_.speed / 2));
+  for (Ticks due = stepper_.advance(ticks); due > 0; --due) {
+    if (due == 1) before_ = now_;
+    for (int i = 0; i < parts; ++i) step(Stepper::kStepSeconds * ratio(params_.speed, parts));
+  }
+}
+
+void Wax::step(float dt) {
+  warm(dt);
+  launch(dt);
+  collide(dt);
+  for (Blob& blob : now_.blobs) {
+    if (blob.stage != Stage::Budding) retractStump(blob.stump, dt);
+    if (blob.stage == Stage::Spare) continue;
+    blob.age += dt;
+    if (blob.stage == Stage::Budding) {
+      growColumn(blob, dt);
+    } else if (blob.stage == Stage::Adrift) {
+      drift(blob, dt);
+    } else {
+      drain(blob, dt);
+    }
+    relaxShape(blob, dt);
+  }
+  swirl_ -= swirl_ * easing(dt, 3 / params_.viscosity);
+  balancePool();
+}
+
+/// A real lamp takes an hour or two. The pool warms well before the liquid, which is what makes the spire.
+void Wax::warm(float dt) {
+  poolCelsius_ += (poolGoal(params_) - poolCelsius_) * easing(dt, params_.on ? 7 : 25);
+  liquidCelsius_ += (liquidGoal(params_) - liquidCelsius_) * easing(dt, params_.on ? 28 : 45);
+  if (poolCelsius_ < kMeltCelsius - 5) plugged_ = true;
+}
+
+Wax::Blob* Wax::findSpare() {
+  const auto spare = std::ranges::find_if(
+      now_.blobs, [](const Blob& blob) { return blob.stage == Stage::Spare && blob.stump.presence == 0; });
+  return spare == now_.blobs.end() ? nullptr : &*spare;
+}
+
+void Wax::launch(float dt) {
+  launchWait_ = std::max(launchWait_ - dt, -dt);
+  while (launchWait_ <= 0 && poolCelsius_ > kFloatCelsius - (plugged_ ? 3 : -1)) {
+    Blob* blob = findSpare();
+    if (blob == nullptr || (!plugged_ && liquidCelsius_ < kMeltCelsius + 2.5F)) return;
+    launchWait_ += random_.between(0.4F, 1.6F) * kTripSeconds / static_cast<float>(params_.blobs + 1);
+
+    // Of a few places on the pool, take the one farthest from the other columns.
+    float promised = 0;
+    int columns = 0;
+    std::array<vec3, 4> places{};
+    for (vec3& place : places) place = {(vessel_.radiusAt(poolLevel_) - 2 * typicalRadius_) * random_.inDisc(), kFar};
+    for (const Blob& other : now_.blobs) {
+      if (other.stump.presence == 0) continue;
+      ++columns;
+      if (other.stage == Stage::Budding) promised += other.fullVolume - other.volume;
+      for (vec3& place : places) place.z = std::min(place.z, glm::distance(vec2(place), other.stump.foot));
+    }
+    const vec3 best = *std::ranges::max_element(places, {}, [](vec3 place) { return place.z; });
+    const float volume = pickVolume();
+    const bool room = columns < kMostColumns && best.z > 2.1F * typicalRadius_;
+    if (room && now_.poolVolume - promised - volume > 0.28F * totalVolume()) bud(*blob, volume, best);
+  }
+}
+
+void Wax::bud(Blob& blob, float volume, vec2 foot) {
+  blob = {.stage = Stage::Budding, .celsius = poolCelsius_, .stump = {}, .jet = std::exchange(plugged_, false)};
+  blob.fullVolume = blob.jet ? sphereVolume(0.55F * largestRadius()) : volume;
+  const float radius = sphereRadius(blob.fullVolume);
+  blob.breakLength = std::min(radius * random_.between(4, 8), 0.68F * Vessel::kHeight);
+  blob.position = level(foot, poolLevel_ - 0.4F * radius);
+  blob.stump = {.tip = blob.position, .foot = foot};
+}
+
+void Wax::collide(float dt) {
+  // Insertion sort, since the order hardly changes from step to step.
+  const auto underside = [&](int i) { return now_.blobs[i].position.y - 1.5F * now_.blobs[i].radius; };
+  for (std::size_t i = 1; i < byHeight_.size(); ++i) {
+    for (std::size_t j = i; j > 0 && underside(byHeight_[j]) < underside(byHeight_[j - 1]); --j) {
+      std::swap(byHeight_[j], byHeight_[j - 1]);
+    }
+  }
+  const float gap = 0.6F * params_.blend();  // any nearer, and the smooth union joins them
+  for (std::size_t i = 0; i < byHeight_.size(); ++i) {
+    const Blob& a = now_.blobs[byHeight_[i]];
+    if (a.stage != Stage::Adrift && a.stage != Stage::Budding) continue;
+    const float top = a.position.y + 1.5F * a.radius + gap;
+    for (std::size_t j = i + 1; j < byHeight_.size() && underside(byHeight_[j]) < top; ++j) {
+      const Blob& b = now_.blobs[byHeight_[j]];
+      const vec3 apart = b.position - a.position;
+      const bool solid = b.stage == Stage::Adrift || b.stage == Stage::Budding;
+      if (solid && glm::dot(apart, apart) < square(1.1F * (a.radius + b.radius) + gap)) {
+        touch(byHeight_[i], byHeight_[j], dt);
+      }
+    }
+  }
+}
+
+/// A film of liquid keeps two blobs apart, so they slide past each other. Only if they stay together does it drain.
+void Wax::touch(int first, int second, float dt) {
+  if (now_.blobs[first].volume < now_.blobs[second].volume) std::swap(first, second);
+  Blob& large = now_.blobs[first];
+  Blob& small = now_.blobs[second];
+  const float reach = 1.1F * (large.radius + small.radius) + 0.6F * params_.blend();
+  const vec3 apart = small.position - large.position;
+  const float overlap = 1 - glm::length(apart) / reach;
+  const vec3 normal = normalizeOr(apart, vec3(1, 0, 0));
+  const vec3 aside = level(normalizeOr(across(apart), vec2(1, 0)));
+  const vec3 push = (0.45F * normal + 0.7F * aside) * overlap * reach * 4.0F * dt * small.presence;
+  const float share = small.volume / std::max(large.volume + small.volume, 1e-15F);
+  large.velocity -= push * share;
+  small.velocity += push * (1 - share);
+  const float squeeze = overlap * (1 - 2 * square(normal.y));
+  large.squeeze += 2 * share * squeeze;
+  small.squeeze += 1.2F * (1 - share) * squeeze;
+
+  const bool resting = std::abs(large.velocity.y - small.velocity.y) < 0.35F * reach;
+  if (small.stage != Stage::Adrift || overlap < 0.15F || !resting) return;
+  small.contact += 6 * overlap * dt;
+  if (small.contact < 2.5F || large.volume + small.volume > sphereVolume(1.2F * largestRadius())) return;
+  small.stage = Stage::Draining;
+  small.drainsInto = first;
+  small.age = 0;
+}
+
+/// Buoyancy against drag, the liquid's own slow flow, and the walls.
+void Wax::move(Blob& blob, float dt) {
+  const float size = std::clamp(blob.radius / typicalRadius_, 0.45F, 1.4F);
+  const float height = (blob.position.y - Vessel::kBottom) / Vessel::kHeight;
+  const float lift = std::clamp(blob.celsius - kFloatCelsius, -7.0F, 9.0F);
+  const float rise = kRisePerDegree * lift * std::sqrt(size) / params_.viscosity;
+
+  // The liquid goes up the middle and comes down by the glass, turning slowly.
+  const vec2 out = across(blob.position);
+  const vec2 flow = out * std::clamp(-12 * rise, -0.04F, 0.2F) + vec2(-out.y, out.x) * (swirl_ + 0.1F * (height - 0.4F));
+  const float held = blob.stage == Stage::Budding ? 0.62F : 1;
+  blob.velocity += (held * level(flow, rise) - blob.velocity) * easing(dt, 0.7F);
+
+  const float wall = std::max(vessel_.radiusAt(blob.position.y + 0.5F * blob.radius) - 0.004F, 0.001F);
+  const float halfWidth = blob.radius * std::exp(-blob.wobble / 3);
+  const float past = glm::length(out) - std::max(wall - halfWidth, 0.0F);
+  if (past > 0) blob.velocity -= level(normalizeOr(out, vec2(0))) * past * 9.0F * dt;
+  blob.squeeze += 2.5F * std::max(std::log(blob.radius / (0.82F * wall) + 1e-6F), 0.0F);
+
+  const float pressed = blob.position.y + blob.radius * std::exp(2 * blob.wobble / 3) - Vessel::kLiquidTop;
+  if (pressed > 0) {
+    blob.velocity.y -= pressed * 7 * dt;
+    blob.squeeze -= 0.45F * saturate(pressed / (0.15F * blob.radius + 1e-6F));
+  }
+  blob.position += blob.velocity * dt;
+
+  // The cap draws heat, so a blob that clings there lets go before long.
+  const float liquid = liquidCelsius_ + 1.5F - 3.5F * height;
+  blob.celsius += (liquid - blob.celsius) * easing(dt, kCoolingSeconds * size * (pressed > 0 ? 0.7F : 1));
+}
+
+/// A dome swells from the pool and rises on a column, whose neck thins until it parts.
+void Wax::growColumn(Blob& blob, float dt) {
+  blob.presence = approach(blob.presence, 1, dt / 1.5F);
+  blob.volume += std::max(blob.fullVolume - blob.volume, 0.0F) * easing(dt, blob.jet ? 0.5F : 2.2F) * blob.presence;
+  const float length = blob.position.y - poolLevel_;
+  const bool frozen = blob.jet && liquidCelsius_ < kMeltCelsius + 1.5F;
+  if (frozen) {
+    // The first jet shoots into cold liquid and sets as a spire.
+    blob.velocity = vec3(0.003F, 0.06F, 0.002F) * blob.presence * saturate(2 - 0.6F * blob.age);
+    blob.position += blob.velocity * dt;
+    blob.celsius = kMeltCelsius + 7;
+  } else {
+    if (!blob.jet) blob.celsius += (poolCelsius_ - blob.celsius) * easing(dt, 3);
+    move(blob, dt);
+    const float strain = glm::smoothstep(0.55F, 1.0F, length / blob.breakLength) + (blob.age > 16 ? 0.3F : 0);
+    if (!blob.jet) blob.pinch += strain * dt * std::min(0.012F / blob.radius, 2.0F) / std::sqrt(params_.viscosity);
+  }
+
+  Stump& stump = blob.stump;
+  const vec3 foot = level(stump.foot, poolLevel_);
+  // The neck starts inside the dome and ends half way down the column.
+  const vec3 neck = glm::mix(blob.position, foot, 0.52F * glm::smoothstep(0.0F, 2.5F * blob.radius + 1e-6F, length));
+  blob.tail = neck - blob.position;
+  blob.tailShare = 0.72F * std::sqrt(saturate(1 - blob.pinch)) / (1 + 0.35F * std::max(length, 0.0F) / blob.breakLength);
+  stump = {neck, stump.foot, (0.85F - 0.15F * blob.pinch) * blob.radius, blob.tailShare * blob.radius, blob.presence};
+
+  if (blob.pinch >= 1) {
+    pinchOff(blob);
+  } else if (blob.age > 4 && blob.velocity.y < 0 && length < 1.5F * blob.radius) {
+    blob.stage = Stage::Draining;
+    blob.age = 0;
+  }
+}
+
+void Wax::pinchOff(Blob& blob) {
+  blob.stage = Stage::Adrift;
+  blob.age = 0;
+  Blob* bead = findSpare();
+  if (bead == nullptr || !random_.chance(0.7F)) return;
+  const float radius = blob.radius * random_.between(0.2F, 0.34F);
+  *bead = {.stage = Stage::Adrift, .position = blob.stump.tip, .volume = sphereVolume(radius), .radius = radius,
+           .celsius = blob.celsius, .stump = {}};
+}
+
+void Wax::drift(Blob& blob, float dt) {
+  blob.presence = approach(blob.presence, 1, dt / 0.5F);
+  blob.contact = std::max(blob.contact - 0.3F * dt, 0.0F);
+  move(blob, dt);
+  const float sunk = poolLevel_ + 0.8F * blob.radius - blob.position.y;
+  if (sunk <= 0) return;
+  blob.velocity.y += sunk * 4 * dt;
+  blob.squeeze -= 0.35F;
+  blob.contact += 2 * dt;
+  if (blob.contact < 1.5F) return;
+  blob.stage = Stage::Draining;
+  blob.drainsInto = kPool;
+  blob.age = 0;
+}
+
+/// The blob's wax flows into the other body as it sinks into it, which leaves one smooth shape.
+void Wax::drain(Blob& blob, float dt) {
+  Blob* host = blob.drainsInto == kPool ? nullptr : &now_.blobs[blob.drainsInto];
+  if (host != nullptr && host->stage == Stage::Draining) {
+    blob.drainsInto = host->drainsInto;
+    host = blob.drainsInto == kPool ? nullptr : &now_.blobs[blob.drainsInto];
+  }
+  const float pace = dt * glm::smoothstep(0.0F, 1.2F, blob.age) / std::sqrt(params_.viscosity);
+  const float flow = blob.volume * easing(pace, 0.9F);
+  blob.volume -= flow;
+  vec3 goal(blob.position.x, poolLevel_ - 0.3F * blob.radius, blob.position.z);
+  if (host != nullptr) {
+    const float share = flow / (host->volume + flow + 1e-15F);
+    host->celsius += (blob.celsius - host->celsius) * share;
+    host->position += (blob.position - host->position) * share;
+    host->volume += flow;
+    goal = host->position;
+  }
+  blob.velocity += ((host != nullptr ? host->velocity : vec3(0)) - blob.velocity) * easing(dt, 0.5F);
+  blob.position += blob.velocity * dt + (goal - blob.position) * easing(pace, 1.3F);
+  if (blob.age > 2) blob.presence = approach(blob.presence, 0, pace / 2.5F);
+  if (blob.presence > 0 || blob.age <= 2) return;
+  blob.stage = Stage::Spare;
+  blob.volume = 0;
+}
+
+/// Surface tension: the body springs towards the shape that speed and neighbours ask for, and the tail draws in.
+void Wax::relaxShape(Blob& blob, float dt) const {
+  constexpr float kSpring = 3.6F;
+  const float goal = std::clamp(20 * std::abs(blob.velocity.y) + std::exchange(blob.squeeze, 0), -0.5F, 0.75F);
+  blob.wobbleRate += kSpring * (goal - blob.wobble) * dt;
+  blob.wobbleRate -= blob.wobbleRate * easing(dt, 0.9F / params_.viscosity);
+  blob.wobble = std::clamp(blob.wobble + blob.wobbleRate * dt, -0.8F, 0.9F);
+
+  if (blob.stage != Stage::Budding) {
+    const vec3 wake = -blob.velocity * blob.radius / (glm::length(blob.velocity) + 0.009F);
+    const vec3 pull = (wake - blob.tail) * easing(dt, 1.1F);
+    blob.tail += pull;
+    blob.tailShare += (0.68F - blob.tailShare) * easing(dt, 1.2F);
+    blob.wobbleRate -= 0.25F * std::abs(pull.y) / (blob.radius + 0.002F) * saturate(glm::length(blob.tail) / (blob.radius + 1e-6F) - 1);
+  }
+  // The radius at which body and tail together hold the blob's volume.
+  const float length = glm::length(blob.tail) / (std::exp(2 * blob.wobble / 3) * blob.radius + 1e-4F);
+  const float withTail = 0.5F * (sphereVolume(1) + sphereVolume(blob.tailShare)) + coneVolume(length, 1, blob.tailShare);
+  const float fit = std::cbrt(blob.volume / std::max(withTail, sphereVolume(1)));
+  blob.radius += (fit - blob.radius) * easing(dt, 0.1F);
+}
+
+void Wax::retractStump(Stump& stump, float dt) const {
+  if (stump.presence == 0) return;
+  const float pace = dt / std::sqrt(params_.viscosity);
+  stump.tip += (level(stump.foot, poolLevel_ - stump.footRadius) - stump.tip) * easing(pace, 2.0F);
+  stump.tipRadius += (0.7F * stump.footRadius - stump.tipRadius) * easing(pace, 1.4F);
+  if (stump.tip.y < poolLevel_ + 0.5F * stump.footRadius) stump.presence = approach(stump.presence, 0, pace / 3);
+}
+
+void Wax::balancePool() {
+  now_.poolVolume = totalVolume();
+  for (const Blob& blob : now_.blobs) {
+    // What is under the pool's surface is the pool's already.
+    const float above = glm::smoothstep(-1.0F, 1.0F, (blob.position.y - poolLevel_) / (blob.radius + 1e-6F));
+    const Stump& stump = blob.stump;
+    const float stumpHeight = std::max(stump.tip.y - poolLevel_, 0.0F);
+    now_.poolVolume -= blob.volume * above + coneVolume(stumpHeight, stump.footRadius, stump.tipRadius) * stump.presence;
+  }
+  poolLevel_ = vessel_.levelOf(std::max(now_.poolVolume, 0.0F));
+}
+
+void Wax::stir(vec3 point, vec3 motion) {
+  const vec2 round = normalizeOr(vec2(-point.z, point.x), vec2(0));
+  swirl_ = std::clamp(swirl_ + 12 * glm::dot(across(motion), round), -2.5F, 2.5F);
+  for (Blob& blob : now_.blobs) {
+    const float nearness = std::exp(-square((blob.position.y - point.y) / 0.05F));
+    blob.velocity = glm::clamp(blob.velocity + 0.8F * nearness * motion, -0.05F, 0.05F);
+    blob.wobbleRate = std::max(blob.wobbleRate - 8 * nearness * glm::length(motion), -1.5F);
+  }
+}
+
+std::vector<WaxShape> Wax::shapesOf(const State& state) const {
+  const float surface = vessel_.levelOf(std::max(state.poolVolume, 0.0F));
+  const float halfHeight = 0.02F + surface - Vessel::kBottom;
+  const float halfWidth = vessel_.radiusAt(surface) * std::sqrt(halfHeight / (2 * kDomeDrop));
+  std::vector<WaxShape> shapes{{.centre = {0, surface + 0.5F * kDomeDrop - halfHeight, 0},
+                                .radius = std::cbrt(square(halfWidth) * halfHeight),
+                                .stretch = halfHeight / halfWidth}};
+  // Two tips that meet swell by a quarter of the blend width; drawn that much thinner, a neck parts when it should.
+  const float swell = 0.25F * params_.blend();
+  const auto shrink = [&](float presence, float radius) {
+    return glm::smoothstep(0.0F, 1.0F, 1 - presence) * (radius + 1.5F * params_.blend() + 0.0005F);
+  };
+  for (const Blob& blob : state.blobs) {
+    const float less = shrink(blob.presence, blob.radius);
+    shapes.push_back({blob.position, blob.radius - less, blob.tail, blob.tailShare * blob.radius - swell - less,
+                      std::exp(blob.wobble)});
+    const Stump& stump = blob.stump;
+    const float stumpLess = shrink(stump.presence, stump.footRadius);
+    const vec3 foot = level(stump.foot, surface - 0.6F * stump.footRadius);
+    shapes.push_back({foot, stump.footRadius - stumpLess, stump.tip - foot, stump.tipRadius - swell - stumpLess});
+  }
+  return shapes;
+}
+
+std::vector<WaxShape> Wax::shapes() const {
+  std::vector<WaxShape> shapes = shapesOf(before_);
+  const std::vector<WaxShape> next = shapesOf(now_);
+  for (std::size_t i = 0; i < shapes.size(); ++i) shapes[i] = shapes[i].mixed(next[i], stepper_.fraction());
+  return shapes;
+}
+
+}  // namespace glowroom

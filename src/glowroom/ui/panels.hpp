@@ -1,0 +1,39 @@
+// The panel at the right, and what is drawn over the picture.
+#pragma once
+
+#include "glowroom/ui/effect_panels.hpp"
+#include "glowroom/ui/scene_panel.hpp"
+
+namespace glowroom {
+
+class Panels {
+ public:
+  void draw(PanelFrame& frame);
+  /// A click in the picture.
+  void select(const World& world, vec2 point);
+
+  /// Messages, which show even while the panels are hidden.
+  static void drawNotices(PanelFrame& frame);
+  /// The outline of the finger or palm on the glass.
+  static void drawBrush(const World& world, const Pick& glass, bool palm);
+
+ private:
+  void drawTabs(PanelFrame& frame);
+  void drawFiles(PanelFrame& frame);
+  void drawSearchResults(PanelFrame& frame) const;
+  void drawTime(PanelFrame& frame);
+  static void drawFrameTimes(PanelFrame& frame);
+
+  LampPanel lamp_;
+  SteamPanel steam_;
+  ScenePanel scene_;
+  std::string search_;
+  std::string presetName_;
+  std::string openPath_;
+  std::string stillSize_ = "window";
+  vec2 scrubSpan_{0};
+  double scrubStart_ = 0;
+  bool scrubbing_ = false;
+};
+
+}  // namespace glowroom
