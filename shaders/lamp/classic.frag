@@ -40,7 +40,7 @@ void main() {
 #endif
 
   vec4 color = liquidColor(ray.origin);
-  Hit hit = Hit(false, 0.0, vec3(0.0), 0);
+  Hit hit = noHit(0.0);
   float end = 0.0;
   if (start < uMaxDistance) {
     end = min(bottleSpan(ray, uHeights.y, 0.0).y, uMaxDistance);

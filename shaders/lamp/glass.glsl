@@ -36,8 +36,8 @@ float bottleCoverage(Crossing entry, vec3 direction, float pixel) {
   return saturate((depth - entry.gap) / pixel);
 }
 
-vec3 roomToward(vec3 direction) {
-  return uHasReflections ? textureLod(uReflections, uWorldFromLamp * direction, 0.0).rgb : uAmbient;
+vec3 roomToward(vec3 direction, float blurLevel) {
+  return uHasReflections ? textureLod(uReflections, uWorldFromLamp * direction, blurLevel).rgb : uAmbient;
 }
 
 // What a ray that leaves the bottle sees: the picture already drawn, where that has it, and otherwise the room.
@@ -48,5 +48,5 @@ vec3 behindBottle(Ray ray) {
   vec2 inside = min(uv - uBackdropRegion.xy, uBackdropRegion.zw - uv);
   vec4 seen = textureLod(uBackdrop, clamp(uv, uBackdropRegion.xy, uBackdropRegion.zw), 0.0);
   seen *= saturate(1.0 + 12.0 * min(inside.x, inside.y));
-  return seen.rgb + (1.0 - seen.a) * roomToward(ray.direction);
+  return seen.rgb + (1.0 - seen.a) * roomToward(ray.direction, 1.0);
 }

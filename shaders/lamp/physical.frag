@@ -58,28 +58,23 @@ vec3 bubbleLight(Ray ray, float clearDistance, float pixel) {
   return light;
 }
 
-// Follows a ray through the liquid. Where it only grazes the wax it goes on to what is behind, for a smooth edge.
+// Follows a ray through the liquid. Wax that it misses by less than a pixel covers it in part, for a smooth edge.
 vec3 insideBottle(Ray ray, float pixel) {
-  const float EDGE_RADIUS = 0.008;  // of curvature, as assumed at the wax's outline
   float end = clamp(bottleSpan(ray, uHeights.z, 0.0).y, 0.0, uMaxDistance);
-  vec3 light = vec3(0.0);
-  float uncovered = 1.0;
-  float start = 0.0;
-  float firstHit = end;
-  for (int layer = 0; layer < 2 && uncovered > 0.0; ++layer) {
-    Hit hit = trace(ray, vec2(start, end), pixel);
-    if (!hit.found) break;
-    vec3 p = pointAt(ray, hit.distance);
-    float cosine = max(-dot(hit.normal, ray.direction), 0.0);
-    float cover = layer == 0 && hit.distance > 1e-5 ? saturate(0.5 * EDGE_RADIUS * cosine * cosine / pixel) : 1.0;
-    vec3 wax = waxRadiance(p, hit.normal, ray.direction, end - hit.distance, uAmbient);
-    light += uncovered * cover * throughLiquid(wax, pointAt(ray, 0.5 * hit.distance), 0.35 * hit.distance);
-    uncovered *= 1.0 - cover;
-    firstHit = min(firstHit, hit.distance);
-    start = hit.distance + 0.002 + 5.0 * EDGE_RADIUS * cosine;  // past the sliver that it grazed
+  Hit hit = trace(ray, vec2(0.0, end), pixel);
+  float clear = hit.found ? hit.distance : end;
+  vec3 light = hit.found ? vec3(0.0) : throughLiquid(beyondLiquid(ray, end), pointAt(ray, 0.5 * end), end);
+
+  // The wax that was hit, and then the wax that was grazed in front of it.
+  float grazed = square(saturate(1.0 - hit.graze.x / (1.5 * pixel)));
+  for (int layer = hit.found ? 0 : 1; layer < (grazed > 0.0 ? 2 : 1); ++layer) {
+    float distance = layer == 0 ? hit.distance : hit.graze.y;
+    vec3 p = pointAt(ray, distance);
+    vec3 normal = layer == 0 ? hit.normal : normalize(lampField(p).xyz + 1e-6);
+    vec3 wax = waxRadiance(p, normal, ray.direction, end - distance, uAmbient);
+    light = mix(light, throughLiquid(wax, pointAt(ray, 0.5 * distance), 0.25 * distance), layer == 0 ? 1.0 : grazed);
   }
-  if (uncovered > 0.0) light += uncovered * throughLiquid(beyondLiquid(ray, end), pointAt(ray, 0.5 * end), end);
-  return light * (1.0 - coilShadow(ray)) + bubbleLight(ray, firstHit, pixel);
+  return light * (1.0 - coilShadow(ray)) + bubbleLight(ray, clear, pixel);
 }
 
 // Above the liquid a ray goes straight on: down to the surface, up to the cap, or out through the far wall.
@@ -113,8 +108,8 @@ void main() {
   color += 0.5 * mix(uLiquidBottom.rgb, uOuter.rgb, 0.5) * bulbLight(entry.point.y) * exp(-square(cosine / 0.27));
 
   // Both faces of the wall reflect.
-  float reflectance = min(2.0 * fresnel(GLASS_FACING, cosine), 0.8);
-  color = mix(color, roomToward(reflect(direction, entry.normal)), reflectance);
+  float reflectance = min(1.7 * fresnel(GLASS_FACING, cosine), 0.8);
+  color = mix(color, roomToward(reflect(direction, entry.normal), 1.5), reflectance);
   oColor = vec4(color, 1.0) * bottleCoverage(entry, direction, pixel);
 #endif
 }

@@ -16,7 +16,16 @@ struct Hit {
   float distance;
   vec3 normal;
   int steps;
+  vec2 graze;  // the nearest that the ray passed to other wax on its way, and how far along
 };
+
+Hit noHit(float distance) { return Hit(false, distance, vec3(0.0), 0, vec2(FAR, 0.0)); }
+
+// Notes a place where the ray drew near to wax and then away again. `last` holds the sample before: its value, its distance, and 1 if it was nearer than the one before that.
+void noteGraze(inout Hit hit, inout vec3 last, float value) {
+  if (value > last.x && last.z > 0.0 && last.x < hit.graze.x) hit.graze = last.xy;
+  last = vec3(value, hit.distance, value < last.x);
+}
 
 vec3 pointAt(Ray ray, float distance) { return ray.origin + distance * ray.direction; }
 vec3 directionThrough(vec2 pixel) { return normalize(uRayFromPixel * vec3(pixel, 1.0)); }
@@ -64,12 +73,14 @@ float safeStep(vec3 p, vec3 direction, float value, float slope) {
 
 // `pixel` is how wide a pixel is at the lamp.
 Hit trace(Ray ray, vec2 span, float pixel) {
-  Hit hit = Hit(false, span.x, vec3(0.0), 0);
+  Hit hit = noHit(span.x);
+  vec3 last = vec3(FAR, 0.0, 0.0);
   while (hit.distance < span.y && hit.steps < MOST_STEPS && !hit.found) {
     vec3 p = pointAt(ray, hit.distance);
     vec4 field = lampField(p);
     float slope = dot(field.xyz, ray.direction);
     hit.normal = field.xyz;
+    noteGraze(hit, last, field.w);
     ++hit.steps;
     // Head-on, a hit is certain from some way off and the normal is already right. Grazing rays must come closer.
     hit.found = field.w < pixel * 0.03 + min(0.6 * pixel, 0.02 * uVesselBlend.x + 0.1 * pixel) * square(min(slope, 0.0));
@@ -93,10 +104,12 @@ vec3 differenceNormal(vec3 p) {
 }
 
 Hit trace(Ray ray, vec2 span, float pixel) {
-  Hit hit = Hit(false, span.x, vec3(0.0), 0);
+  Hit hit = noHit(span.x);
+  vec3 last = vec3(FAR, 0.0, 0.0);
   while (hit.distance < span.y && hit.steps < uMaxSteps && !hit.found) {
     float value = lampField(pointAt(ray, hit.distance)).w;
     ++hit.steps;
+    noteGraze(hit, last, value);
     hit.found = value < uThreshold;
     if (!hit.found) hit.distance += value;
   }

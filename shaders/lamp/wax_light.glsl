@@ -25,21 +25,23 @@ vec3 waxTint(float depth) {
 // `behind` is how far the ray has left to go in the bottle.
 vec3 waxRadiance(vec3 p, vec3 normal, vec3 direction, float behind, vec3 roomLight) {
   const float EYE_REACH = 0.06, BULB_REACH = 0.07;
-  const float FULL_DEPTH = 0.062;  // metres of wax that give the base colour
+  const float FULL_DEPTH = 0.088;  // metres of wax that give the base colour
   float towardEye = thicknessAlong(Ray(p, direction), min(behind, EYE_REACH), 7);
   vec3 toBulb = normalize(bulb() - p);
   float toFloor = max(p.y - uHeights.x, 0.0);
-  float towardBulb = thicknessAlong(Ray(p - 0.004 * normal, toBulb), min(toFloor, BULB_REACH), 5);
+  // The liquid scatters the bulb's light, so it also arrives from a little to the side.
+  float towardBulb = thicknessAlong(Ray(p - 0.002 * normal, normalize(toBulb + 0.4 * normal)), min(toFloor, BULB_REACH), 5);
 
   float height = heightShare(p.y);
-  float path = 0.62 * towardEye * smoothstep(-0.1, 0.35, height) + 0.62 * towardBulb;
-  float depth = uDensity * path / FULL_DEPTH + 0.42 * height + 1.2 * (1.0 - uMelt);
+  float afloat = smoothstep(0.04, 0.3, height);  // the pool sits on the bulb, and is lit right through
+  float path = towardEye * mix(0.36, 1.0, afloat) + 0.65 * towardBulb;
+  float depth = uDensity * path / FULL_DEPTH + 0.36 * height + 1.2 * (1.0 - uMelt);
 
   // Light enters on the side that faces the bulb and spreads round from there.
   float facing = 0.5 + 0.5 * dot(normal, toBulb);
-  float lit = mix(1.0, 0.55 + 0.9 * facing, smoothstep(0.08, 0.3, height));
-  float strength = 3.6 * bulbLight(p.y) * lit * exp(-0.55 * depth) * mix(0.25, 1.0, uMelt);
-  return waxTint(depth) * strength + waxTint(0.7) * roomLight * (0.9 + 0.4 * normal.y);
+  float lit = mix(0.9, 0.45 + 1.3 * facing, afloat);
+  float strength = 9.0 * bulbLight(p.y) * lit * exp(-1.6 * depth) * mix(0.25, 1.0, uMelt);
+  return waxTint(depth) * strength + waxTint(0.6) * roomLight * (1.4 + normal.y);
 }
 
 // Dims and tints `light` through `distance` metres of liquid round the point `middle`, and adds the liquid's own glow.
@@ -47,7 +49,7 @@ vec3 throughLiquid(vec3 light, vec3 middle, float distance) {
   float height = heightShare(middle.y);
   vec4 liquid = mix(uLiquidBottom, uLiquidTop, smoothstep(0.0, 0.75, height));
   vec3 hue = liquid.rgb / max(largest(liquid.rgb), 1e-3);
-  vec3 passed = exp(-(1.1 - hue) * liquid.a * 22.0 * distance);
-  float glow = 9.0 * liquid.a * distance * bulbLight(middle.y) * (0.55 + 1.6 * exp(-7.0 * height));
+  vec3 passed = exp(-(1.35 - hue) * liquid.a * 19.0 * distance);
+  float glow = 7.0 * liquid.a * distance * bulbLight(middle.y) * (0.2 + 1.9 * exp(-9.0 * height));
   return light * passed + liquid.rgb * glow * mix(0.3, 1.0, uMelt);
 }

@@ -18,23 +18,23 @@ uniform float uRoomDepthShare;
 
 const vec3 STREET_LAMP = vec3(1.0, 0.42, 0.12);
 
-float towardSun(vec3 direction) { return exp(5.0 * (dot(direction.xz, uToSun) - 1.0)); }
+float towardSun(vec3 direction) { return exp(7.0 * (dot(direction.xz, uToSun) - 1.0)); }
 
 vec3 skyColor(vec3 direction) {
   float height = max(direction.y, 0.0);
-  vec3 sky = mix(uZenith, uHorizon, exp(-5.5 * height));
+  vec3 sky = mix(uZenith, uHorizon, exp(-5.5 * height)) * (1.0 - 0.6 * saturate(3.0 * uSunset.r) * towardSun(direction) * exp(-22.0 * height));
   // The glow is orange at the horizon and rose above it.
-  vec3 glow = uSunset * exp(-22.0 * height) + 0.16 * uSunset.r * vec3(1.0, 0.55, 0.8) * exp(-9.0 * height);
-  return sky + glow * (0.04 + towardSun(direction));
+  vec3 glow = uSunset * exp(-22.0 * height) + 0.06 * uSunset.r * vec3(1.0, 0.65, 0.5) * exp(-11.0 * height);
+  return sky + glow * (0.015 + towardSun(direction));
 }
 
 // The colour that haze adds, and the share of a thing's own light that gets through. It lies thickest low down.
 vec4 hazeTo(vec3 point) {
-  const float VISIBILITY = 3600.0;
+  const float VISIBILITY = 4600.0;
   vec3 offset = point - uEye;
   float depth = uHaze * length(offset) / VISIBILITY * (0.55 + 0.6 * exp((uGround - point.y) / 150.0));
   float passed = exp(-depth);
-  vec3 color = 0.5 * uHorizon + 0.12 * uZenith + 0.17 * uSunset * towardSun(normalize(offset)) + 0.012 * uNight * STREET_LAMP;
+  vec3 color = 0.42 * uHorizon + 0.08 * uZenith + 0.1 * uSunset * towardSun(normalize(offset)) + 0.005 * uNight * STREET_LAMP;
   return vec4(color * (1.0 - passed), passed);
 }
 

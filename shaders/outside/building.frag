@@ -14,15 +14,15 @@ vec3 roomLight(ivec2 window, uint seed, float busy) {
   bool offices = vKind.y > 0.0;
   float luck = offices ? 0.75 * random(window / ivec2(5, 1), seed / 8u) + 0.25 * dice.x : dice.x;
   float tone = offices ? 0.35 + 0.65 * fract(7.0 * vKind.x) + 0.2 * (dice.y - 0.5) : 0.75 * dice.y * dice.y;
-  vec3 color = mix(vec3(1.0, 0.36, 0.08), vec3(1.0, 0.78, 0.4), tone);
-  if (offices ? fract(53.0 * vKind.x) > 0.86 : dice.w > 0.95) color = vec3(0.55, 0.8, 0.9);
-  return color * (0.22 + 2.0 * square(dice.z * dice.z) + (offices ? 0.4 : 0.0)) * saturate(12.0 * (busy - luck));
+  vec3 color = mix(vec3(1.0, 0.36, 0.08), vec3(1.0, 0.68, 0.27), tone);
+  if (offices ? fract(53.0 * vKind.x) > 0.9 : dice.w > 0.95) color = vec3(0.55, 0.8, 0.9);
+  return color * (0.16 + 2.6 * square(dice.z * dice.z) + (offices ? 0.1 : 0.0)) * saturate(12.0 * (busy - luck));
 }
 
 void main() {
   vec2 width = fwidth(vPlace.xy) + 1e-5;
   uint seed = 8u * uint(vKind.x * 65536.0) + uint(vWall.w);
-  float busy = uNight * (vKind.y > 0.0 ? 0.22 + 0.45 * fract(31.0 * vKind.x) : 0.14 + 0.22 * fract(31.0 * vKind.x));
+  float busy = uNight * (vKind.y > 0.0 ? 0.2 + 0.33 * fract(31.0 * vKind.x) : 0.18 + 0.26 * fract(31.0 * vKind.x));
   vec2 duty = vKind.y > 0.0 ? vec2(fract(5.0 * vKind.x) > 0.5 ? 0.9 : 0.64, 0.5) : vec2(0.5, 0.48);
 
   vec2 glass = bars(vPlace.xy, duty, width);
@@ -35,7 +35,7 @@ void main() {
   vec3 color = vWall.rgb;
   if (vKind.y >= 0.0) {
     color = mix(color, 0.1 * uHorizon, 0.7 * glass.x * glass.y) + lit;
-    color += 0.11 * uNight * STREET_LAMP * fract(43.0 * vKind.x) * exp(-vPlace.z / 13.0);
+    color += 0.05 * uNight * STREET_LAMP * fract(43.0 * vKind.x) * exp(-vPlace.z / 13.0);
   }
   writeLayers(uGain * (color * vHaze.a + vHaze.rgb), vec3(0.0));
 }

@@ -14,7 +14,7 @@ const vec2 CORNERS[6] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
 
 vec3 wallColor(vec3 normal, float seed) {
   vec3 paint = mix(vec3(0.34, 0.25, 0.2), vec3(0.25, 0.28, 0.33), fract(17.0 * seed)) * (0.35 + 0.8 * fract(71.0 * seed));
-  if (normal.y > 0.0) return (0.3 + 0.5 * fract(29.0 * seed)) * (0.5 * uZenith + 0.2 * uHorizon + 0.15 * uSunlight);  // snow
+  if (normal.y > 0.0) return (0.3 + 0.5 * fract(29.0 * seed)) * (0.3 * uZenith + 0.2 * uHorizon + 0.2 * uSunlight + 0.008);  // snow
   float sunward = dot(normal.xz, uToSun);
   return paint * (0.4 * uZenith + (0.4 + 0.2 * sunward) * uHorizon + max(sunward + 0.25, 0.0) * (uSunlight + 0.12 * uSunset));
 }

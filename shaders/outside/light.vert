@@ -27,7 +27,7 @@ void main() {
   vec3 point = aPlace.xyz + aMotion.xyz * (life.x - 0.5) * life.y;
   float present = smoothstep(0.0, 0.15, min(life.x, 1.0 - life.x));
   vec3 color = aColor * (0.1 + 0.9 * uNight);
-  float radiusAngle = 0.00045;
+  float radiusAngle = 0.00045 + 0.00004 * sqrt(largest(aColor));
   if (kind == CAR) {
     color *= present * step(aMotion.w, uTraffic - 1e-6);
   } else if (kind == BEACON) {

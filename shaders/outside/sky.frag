@@ -5,14 +5,15 @@
 layout(binding = 0) uniform sampler2D uNoise;
 uniform mat3 uRayFromScreen;
 uniform float uBlock;
+uniform vec4 uRoads[2];  // the ends of each boulevard
 
 in vec2 vUv;
 
 // Thin streaks, dark against the glow and lit from below near the sun.
 vec3 withClouds(vec3 sky, vec3 direction) {
   vec2 overhead = direction.xz / (abs(direction.y) + 0.09);
-  float cloud = smoothstep(0.48, 0.8, textureLod(uNoise, overhead * vec2(0.045, 0.075) + 0.3, 0.0).r);
-  vec3 lit = 0.55 * uHorizon + 0.3 * uSunlight + 0.5 * uSunset * (0.06 + towardSun(direction)) * exp(-6.0 * abs(direction.y));
+  float cloud = smoothstep(0.47, 0.7, textureLod(uNoise, overhead * vec2(0.08, 0.14) + 0.3, 0.0).r);
+  vec3 lit = 0.55 * uHorizon + 0.3 * uSunlight + 0.5 * uSunset * (0.02 + towardSun(direction)) * exp(-9.0 * abs(direction.y));
   return mix(sky, lit, 0.6 * cloud * smoothstep(0.015, 0.09, direction.y));
 }
 
@@ -20,7 +21,15 @@ vec3 ground(vec3 direction) {
   float distance = (uGround - uEye.y) / min(direction.y, -0.004);
   vec3 point = uEye + distance * vec3(direction.x, min(direction.y, -0.004), direction.z);
   vec2 lots = bars(point.xz / uBlock, vec2(0.84), vec2(distance * uPixelAngle / uBlock / max(-direction.y, 0.01)));
-  vec3 color = 0.08 * (uZenith + uHorizon + 0.3 * uSunlight) + uNight * STREET_LAMP * mix(0.2, 0.03, lots.x * lots.y);
+  float lit = 0.5 * (1.0 - lots.x * lots.y);
+  for (int i = 0; i < 2; ++i) {
+    vec2 along = normalize(uRoads[i].zw - uRoads[i].xy);
+    float aside = abs(dot(point.xz - uRoads[i].xy, vec2(-along.y, along.x)));
+    lit = mix(lit, 0.6 + 0.8 * smoothstep(4.0, 15.0, aside), 1.0 - smoothstep(15.0, 24.0, aside));
+  }
+  // Street lamps light the road in pools.
+  float pools = smoothstep(0.3, 0.75, textureLod(uNoise, point.xz / 230.0, log2(distance / 500.0)).r);
+  vec3 color = 0.05 * (uZenith + uHorizon + 0.6 * uSunlight) * (0.5 + pools) + uNight * STREET_LAMP * (0.004 + lit * (0.012 + 0.13 * pools));
   vec4 haze = hazeTo(point);
   return color * haze.a + haze.rgb;
 }

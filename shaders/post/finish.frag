@@ -15,13 +15,13 @@ out vec4 oColor;
 
 // A lens scatters a little of all light, so there is no threshold for things to flicker across.
 vec3 withBloom(vec3 color) {
-  const float SCATTERED = 0.09;
+  const float SCATTERED = 0.12;
   vec3 glow = 0.5 * (textureLod(uNearBlur, vUv * uNearScale, 0.0).rgb + textureLod(uWideBlur, vUv * uWideScale, 0.0).rgb);
   return mix(color, glow, SCATTERED * uBloom);
 }
 
 // About linear in the shadows, a little steeper in the middle, and white at 9.
-vec4 curve(vec4 x) { return 1.047 * x * (x + 0.12) / (x * (x + 0.55) + 0.13); }
+vec4 curve(vec4 x) { return 1.04 * x * (x + 0.1) / (x * (x + 0.46) + 0.105); }
 
 // Curving each channel turns bright colours pale; curving only the largest keeps the hue but looks flat. This mixes.
 vec3 toneMapped(vec3 color) {

@@ -10,12 +10,12 @@ vec3 plain(vec2 uv) { return vec3(0.7 * tiledClouds(uv, ivec2(4), 1u) + 0.3 * ti
 
 // Growth rings cut at a slant, with pores along the grain.
 vec3 wood(vec2 uv) {
-  float age = 22.0 * uv.y + 7.0 * tiledNoise(uv, ivec2(2, 5), 1u) + 1.1 * tiledNoise(uv, ivec2(5, 17), 2u);
+  float age = 22.0 * uv.y + 5.0 * tiledNoise(uv, ivec2(2, 4), 1u) + 1.6 * tiledNoise(uv, ivec2(2, 23), 2u);
   float ring = fract(2.0 * age);
   float lateWood = smoothstep(0.25, 0.85, ring) * (1.0 - smoothstep(0.85, 1.0, ring));
   float pores = smoothstep(0.55, 0.9, tiledNoise(uv, ivec2(36, 420), 3u));
   float streaks = tiledNoise(uv, ivec2(4, 150), 4u);
-  float tone = 0.34 * lateWood + 0.22 * pores + 0.3 * streaks + 0.45 * tiledNoise(uv, ivec2(2, 9), 5u) - 0.15;
+  float tone = 0.26 * lateWood + 0.22 * pores + 0.34 * streaks + 0.55 * tiledNoise(uv, ivec2(2, 9), 5u) - 0.15;
   return vec3(tone, 0.44 + 0.2 * pores + 0.08 * lateWood, -0.0002 * pores - 0.0001 * lateWood);
 }
 
@@ -84,6 +84,16 @@ vec3 print(vec2 uv) {
     ink = mix(ink, 0.4 + 0.2 * range - 0.8 * (crest - uv.y), smoothstep(0.0, 0.003, crest - uv.y));
   }
   return vec3(ink + 0.06 * random(ivec2(gl_FragCoord.xy), 1u), 0.5, 0.0);
+}
+
+// Lines of handwriting, too small to read.
+vec3 writing(vec2 uv) {
+  float line = floor(uv.y * 20.0);
+  float loops = 0.5 + 0.5 * (tiledNoise(uv, ivec2(130, 40), 1u) - 0.5);
+  float ink = smoothstep(0.0, 0.1, 0.14 - abs(fract(uv.y * 20.0) - loops));
+  float words = step(0.26, tiledNoise(vec2(uv.x, line / 20.0), ivec2(36, 20), 2u));
+  float margins = step(0.2, uv.x) * step(uv.x, 0.82 - 0.4 * pow(random(ivec2(line), 3u), 4.0)) * step(abs(line - 9.5), 7.6) * step(1.0, abs(line - 9.5));
+  return vec3(0.9 * ink * words * margins, 0.5, 0.0);
 }
 
 void main() {

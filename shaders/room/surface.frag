@@ -52,9 +52,10 @@ void main() {
   vec3 lightDiffuse, lightHighlights;
   otherLights(point, lightDiffuse, lightHighlights);
 
+  float facing = 0.35 + 0.65 * square(dot(point.normal, point.toEye));  // so that what glows still looks round
   const float BRIGHTEST_HIGHLIGHT = 12.0;  // or bloom would flash as the camera moves
-  writeLayers(diffuse * (steadyFill + lightDiffuse * lights.a) + color * uGlow.x +
+  writeLayers(diffuse * (steadyFill + lightDiffuse * lights.a) + color * uGlow.x * facing +
                   specular * (steadyMirrored + min(lightHighlights * lights.a, BRIGHTEST_HIGHLIGHT)),
-              diffuse * (lamps.rgb + lampLight.x) + color * uGlow.y +
+              diffuse * (lamps.rgb + lampLight.x) + color * uGlow.y * facing +
                   specular * (lampsMirrored + min(lampLight.y, BRIGHTEST_HIGHLIGHT)));
 }

@@ -18,5 +18,5 @@ void main() {
   reflections(point, steady, lampLit);
   float reflectance = min(fresnel(0.05, dot(normal, toEye)), 0.5);
   float trust = dot(uReflectionCentre.xyz - position, normal) > 0.0 ? reflectionTrust(point) : 0.0;
-  writeLayers(reflectance * trust * steady, reflectance * (trust * lampLit + 0.3 * lampsLight(point).y));
+  writeLayers(reflectance * trust * steady, reflectance * (trust * lampLit + 0.2 * lampsLight(point).y));
 }

@@ -6,14 +6,17 @@
 in vec2 vUv;
 out vec4 oBeads;
 
-// One bead to a cell, of any size that stays inside it.
+// Beads scattered at random, about one to a cell. Each may lie anywhere in its cell, so that no grid shows.
 vec3 beadLayer(int cells, uint seed, float share) {
   vec2 place = vUv * float(cells);
-  vec4 dice = random4(ivec2(place), seed);
-  float radius = mix(0.16, 0.42, dice.z * dice.z);
-  vec2 offset = (fract(place) - mix(vec2(radius), vec2(1.0 - radius), dice.xy)) / radius;
-  float cover = saturate((1.0 - length(offset)) * 3.0 + 0.5) * step(dice.w, share);
-  return vec3(offset, 1.0) * cover;
+  vec3 beads = vec3(0.0);
+  for (int i = 0; i < 9; ++i) {
+    ivec2 cell = ivec2(place) + ivec2(i % 3, i / 3) - 1;
+    vec4 dice = random4((cell + cells) % cells, seed);
+    vec2 offset = (place - vec2(cell) - dice.xy) / mix(0.18, 0.44, dice.z * dice.z);
+    beads = mix(beads, vec3(offset, 1.0), saturate((1.0 - length(offset)) * 3.0 + 0.5) * step(dice.w, share));
+  }
+  return beads;
 }
 
 void main() {

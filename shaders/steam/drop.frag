@@ -20,8 +20,8 @@ out vec4 oColor;
 // Bends the drop's outline into the unit circle. It is fat below, drawn out above as it runs, and never quite round.
 vec2 onUnitDisc(vec2 place, float tail, float seed) {
   float above = smoothstep(-0.3, 1.0, place.y);
-  place.y /= 1.0 + above * (0.2 * seed + 1.7 * tail);
-  place.x *= 1.0 + (0.1 + 0.75 * tail) * smoothstep(-0.5, 1.0, place.y);
+  place.y /= 1.0 + above * (0.2 * seed + 1.3 * tail);
+  place.x *= 1.0 + (0.1 + 0.5 * tail) * smoothstep(-0.5, 1.0, place.y);
   return place + 0.07 * (1.0 - tail) * sin(2.3 * place.yx + 40.0 * seed * vec2(1.0, 1.7));
 }
 
@@ -48,8 +48,8 @@ void main() {
   if (any(greaterThan(abs(vPoint), 0.5 * uPaneSize))) cover = 0.0;
 
   // Near the rim, light from behind is reflected totally and never gets out. The upper rim is the darker.
-  float rim = smoothstep(0.62 - 0.5 * pixel, 1.0, radius + 0.12 * disc.y);
-  vec3 color = 1.25 * throughLens(disc) * (1.0 - 0.85 * rim);
+  float rim = smoothstep(0.68 - 0.3 * pixel, 1.05, radius + 0.12 * disc.y);
+  vec3 color = (1.7 * throughLens(disc) + 0.5 * uAmbient) * (1.0 - 0.85 * rim);
 
   // The light glints on the near side, and gathers in a crescent on the far one.
   vec2 from = vLightFrom + vec2(0.0, 0.35);

@@ -23,7 +23,7 @@ Lighting lightingAt(vec2 point) {
     vec3 light = uLightColors[i].rgb * square(perDistance) * (0.25 + 0.75 * abs(toLight.z) * perDistance);
     lighting.light += light;
     lighting.from += toLight.xy * perDistance * luminance(light);
-    lighting.warmth += uLightPlaces[i].w * square(square(0.21 * perDistance));
+    lighting.warmth += uLightPlaces[i].w * square(square(0.27 * perDistance));
   }
   lighting.from /= luminance(lighting.light) + 1e-4;
   lighting.warmth = saturate(lighting.warmth);

@@ -62,7 +62,7 @@ struct Surroundings {
 
   vec3 ambient{0.05F};
   std::vector<Light> lights;  ///< only the first kMostLights count
-  TextureId reflections = 0;  ///< a cube map in world space; `ambient` stands in if there is none
+  TextureId reflections = 0;  ///< a cube map with mipmaps, in world space; `ambient` stands in if there is none
 };
 
 }  // namespace glowroom

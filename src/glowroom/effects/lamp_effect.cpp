@@ -187,7 +187,7 @@ class LampEffect::Passes {
         .set("uBackdropScale", vec2(shot.frame.size) * uvPerPixel)
         .set("uBackdropRegion", vec4(backdropRegion_ + ivec4(1, 1, -1, -1)) * vec4(uvPerPixel, uvPerPixel));
     device_.bind(4, backdrop.texture, gl::Sampling::Linear);
-    device_.bind(5, surroundings.reflections, gl::Sampling::Linear);
+    device_.bind(5, surroundings.reflections, gl::Sampling::Mipmapped);
   }
 
   void drawProxy(const gl::Program& program, const Shot& shot, const gl::Framebuffer& target, ivec2 size, gl::PassState state) const {

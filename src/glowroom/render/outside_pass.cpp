@@ -14,6 +14,7 @@ OutsidePass::OutsidePass(gl::Device& device) : device_(device) {
     batch.count = static_cast<int>(items.size());
   };
   const City city;
+  boulevards_ = city.boulevards;
   fill(buildings_, city.buildings, {3, 3, 2}, true);
   fill(steadyLights_, city.steadyLights, {4, 4, 3}, false);
   fill(movingLights_, city.movingLights, {4, 4, 3}, false);
@@ -33,6 +34,7 @@ void OutsidePass::setView(const gl::Program& program, const Eye& eye, const Stag
       .set("uRoomDepthShare", Lens::kRoomDepthShare)
       .set("uGround", City::kGround)
       .set("uBlock", City::kBlock)
+      .set("uRoads", boulevards_)
       .set("uZenith", sky.zenith)
       .set("uHorizon", sky.horizon)
       .set("uSunset", sky.sunset)

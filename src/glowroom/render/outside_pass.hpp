@@ -26,6 +26,7 @@ class OutsidePass {
   void drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, vec2 phaseAndPeriod);
 
   gl::Device& device_;
+  std::vector<vec4> boulevards_;
   Batch buildings_;
   Batch steadyLights_;
   Batch movingLights_;

@@ -132,7 +132,7 @@ void Renderer::inspectWax(const Job& job, const Frame& frame) {
 }
 
 Surroundings Renderer::surroundingsAt(const Instant& instant, vec3 point) const {
-  Surroundings around{.ambient = 0.2F * room_.skyLight() + 0.006F, .lights = {}, .reflections = room_.reflections()};
+  Surroundings around{.ambient = 0.1F * glm::mix(room_.skyLight(), vec3(luminance(room_.skyLight())), 0.3F) + 0.004F, .lights = {}, .reflections = room_.reflections()};
   for (std::size_t i = 0; i < instant.lamps.size(); ++i) {
     const PlacedLamp& lamp = instant.stage->lamps[i];
     around.lights.push_back({lamp.centre(), lamp.strength() * instant.lamps[i].light(), instant.lamps[i].power});
@@ -142,9 +142,9 @@ Surroundings Renderer::surroundingsAt(const Instant& instant, vec3 point) const 
   // The brightest get a place of their own, and the faint and distant only add to the glow all round.
   const auto received = [&](const Surroundings::Light& light) { return light.color / (square(glm::distance(light.position, point)) + 0.1F); };
   std::ranges::stable_sort(around.lights, std::greater(), [&](const auto& light) { return luminance(received(light)) + light.warmth; });
-  const auto faint = [&](const Surroundings::Light& light) { return light.warmth == 0 && luminance(received(light)) < 0.03F; };
+  const auto faint = [&](const Surroundings::Light& light) { return light.warmth == 0 && luminance(received(light)) < 0.06F; };
   while (!around.lights.empty() && (around.lights.size() > Surroundings::kMostLights || faint(around.lights.back()))) {
-    around.ambient += 0.3F * received(around.lights.back());
+    around.ambient += 0.08F * received(around.lights.back());
     around.lights.pop_back();
   }
   return around;

@@ -53,7 +53,7 @@ void RoomAssets::updatePictures(const Stage& stage) {
 void RoomAssets::makePattern(Pattern pattern) {
   if (patterns_.contains(pattern)) return;
   const bool fine = pattern == Pattern::Wood || pattern == Pattern::Planks;
-  const int side = fine ? 1024 : pattern == Pattern::Print || pattern == Pattern::Rug || pattern == Pattern::Tiles ? 512 : 256;
+  const int side = fine ? 1024 : pattern >= Pattern::Tiles ? 512 : 256;
   const gl::Texture& texture = patterns_[pattern] = gl::Texture("pattern", {.format = GL_RGBA8, .size = ivec2(side), .mipmaps = true});
   const gl::Framebuffer framebuffer("pattern");
   framebuffer.attach({texture.id()});

@@ -72,8 +72,8 @@ void Camera::look(std::string_view name, const Scene& scene, const Stage& stage,
     faceAlong(goal_, glm::normalize(vec3(place[2])));
     const vec2 half = 0.5F * pane->size * vec2(glm::length(vec3(place[0])), glm::length(vec3(place[1])));
     const vec2 distances = half / halfExtentOf(goal_.fov, aspect);
-    reach_ = goal_.distance = 0.998F * std::min(distances.x, distances.y);
-    cutAway_ = 0.985F * reach_;
+    reach_ = goal_.distance = 0.985F * std::min(distances.x, distances.y);
+    cutAway_ = 0.99F * reach_;
   } else {
     frame(node, scene, stage, aspect);
   }

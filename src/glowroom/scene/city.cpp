@@ -66,13 +66,23 @@ void addBuilding(City& city, Random& random, vec2 centre, float lot) {
     floor = top;
     half *= tier + 2 == tiers ? random.between(0.3F, 0.6F) : random.between(0.68F, 0.86F);
   }
+  // A few floodlights and signs, bright enough to stand out as halos through steam.
+  const float distance = glm::length(centre);
+  if (distance < 3200 && random.chance(tower ? 0.4F : 0.16F)) {
+    constexpr std::array kColors{vec3(1, 0.5F, 0.13F), vec3(1, 0.5F, 0.13F), vec3(1, 0.72F, 0.35F), vec3(1, 0.36F, 0.07F),
+                                 vec3(1, 0.85F, 0.6F), vec3(1, 0.12F, 0.1F), vec3(0.2F, 0.75F, 0.9F)};
+    const vec2 front = centre * (1 - 0.6F * lot / distance);
+    const vec3 color = kColors.at(random.index(kColors.size()));
+    const vec3 position(front.x, City::kGround + height * random.between(0.85F, 1) + (tower ? 0 : 9.0F), front.y);
+    city.steadyLights.push_back({position, CityLight::Steady, {}, 0, color * (45 + 330 * cube(random.unit()))});
+  }
   if (height < 170) return;
   if (random.chance(0.45F)) {
     const float mast = random.between(20, 60);
     city.buildings.push_back({{centre.x - 0.8F, floor, centre.y - 0.8F}, {centre.x + 0.8F, floor + mast, centre.y + 0.8F}, seed, -1});
     floor += mast;
   }
-  city.movingLights.push_back({{centre.x, floor + 2, centre.y}, CityLight::Beacon, {}, seed, vec3(16, 0.7F, 0.3F)});
+  city.movingLights.push_back({{centre.x, floor + 2, centre.y}, CityLight::Beacon, {}, seed, vec3(45, 2, 0.8F)});
 }
 
 void addBlock(City& city, Random& random, vec2 corner) {
@@ -86,7 +96,7 @@ void addBlock(City& city, Random& random, vec2 corner) {
   const float lot = (City::kBlock - kStreet) / static_cast<float>(lots);
   for (int i = 0; i < lots * lots; ++i) {
     const vec2 centre = corner + 0.5F * kStreet + lot * (vec2(i % lots, i / lots) + 0.5F);
-    const bool cleared = std::ranges::any_of(roads(), [&](const Road& road) { return road.distanceTo(centre) < 44; });
+    const bool cleared = std::ranges::any_of(roads(), [&](const Road& road) { return road.distanceTo(centre) < 31; });
     const float built = distance < 3000 ? 0.94F : 0.22F + downtown(centre);
     if (!cleared && random.chance(built)) addBuilding(city, random, centre, std::min(lot, 62.0F));
   }
@@ -110,19 +120,22 @@ void addRoad(City& city, Random& random, const Road& road) {
     const float lane = way * random.between(2, 11);
     const vec3 position = road.at(std::pow(random.unit(), 1.4F), lane);
     const vec3 velocity = way * forward * random.between(13, 22);
-    city.movingLights.push_back({position, CityLight::Car, velocity, random.unit(), way > 0 ? vec3(6, 0.35F, 0.15F) : vec3(7, 6, 4.2F)});
+    city.movingLights.push_back({position, CityLight::Car, velocity, random.unit(), way > 0 ? vec3(11, 0.6F, 0.25F) : vec3(11, 8.5F, 5)});
   }
 }
 
 }  // namespace
 
 City::City() {
-  Random random(11);
+  Random random(14);
   const int blocks = static_cast<int>(kEdge / kBlock);
   for (int z = -blocks; z < blocks; ++z) {
     for (int x = -blocks; x < blocks; ++x) addBlock(*this, random, kBlock * vec2(x, z));
   }
-  for (const Road& road : roads()) addRoad(*this, random, road);
+  for (const Road& road : roads()) {
+    addRoad(*this, random, road);
+    if (road.height < 10) boulevards.emplace_back(road.from, road.to);
+  }
   for (int i = 0; i < 900; ++i) {
     const float bearing = random.between(-75, 75);
     const vec2 spot = atBearing(bearing, random.between(22, 60));

@@ -84,10 +84,10 @@ Mesh buttonMesh() {
 }
 
 Material finishMaterial(Finish finish) {
-  constexpr std::array kColors{0xd4d6daU, 0xe6c07cU, 0xeaa581U, 0x4a4a50U};
+  constexpr std::array kColors{0xd4d6daU, 0xf0d094U, 0xeaa581U, 0x4a4a50U};
   const Color color = Color::rgb(kColors.at(static_cast<std::size_t>(finish)));
   return {.color = color, .secondColor = Color::fromSrgb(color.srgb() * 0.88F), .pattern = Pattern::Brushed,
-          .patternSize = 0.12F, .bump = 0.35F, .roughness = finish == Finish::Copper ? 0.22F : 0.33F, .metallic = 0.9F};
+          .patternSize = 0.12F, .bump = 0.35F, .roughness = finish == Finish::Copper ? 0.2F : 0.28F, .metallic = 0.85F};
 }
 
 }  // namespace glowroom

@@ -43,8 +43,8 @@ struct Shape : Geometry {
 
 static_assert(!std::is_polymorphic_v<Shape>, "the tables take a Shape's address for its Geometry's");
 
-enum class Pattern { Plain, Wood, Planks, Plaster, Weave, Brushed, Tiles, Bricks, Rug, Print };
-inline constexpr std::string_view kPatternNames = "plain wood planks plaster weave brushed tiles bricks rug print";
+enum class Pattern { Plain, Wood, Planks, Plaster, Weave, Brushed, Tiles, Bricks, Rug, Print, Writing };
+inline constexpr std::string_view kPatternNames = "plain wood planks plaster weave brushed tiles bricks rug print writing";
 
 struct Material {
   Color color = Color::rgb(0xc8c8c8);

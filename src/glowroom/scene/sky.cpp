@@ -5,10 +5,10 @@ namespace glowroom {
 Sky Sky::at(float hour) {
   // One row an hour from 15:00, as an eye that adapts would see them.
   static const std::array<Sky, 8> kHours{{
-      {{0.22F, 0.42F, 0.90F}, {0.72F, 0.80F, 0.92F}, {0.50F, 0.42F, 0.28F}, {1.90F, 1.60F, 1.20F}, 0.0F},
-      {{0.16F, 0.32F, 0.72F}, {0.62F, 0.62F, 0.70F}, {1.00F, 0.55F, 0.16F}, {1.90F, 1.15F, 0.50F}, 0.05F},
-      {{0.06F, 0.13F, 0.40F}, {0.30F, 0.27F, 0.44F}, {1.40F, 0.42F, 0.07F}, {0.75F, 0.24F, 0.08F}, 0.45F},
-      {{0.010F, 0.036F, 0.19F}, {0.055F, 0.115F, 0.36F}, {0.62F, 0.17F, 0.06F}, {0.03F, 0.012F, 0.012F}, 0.9F},
+      {{0.07F, 0.2F, 0.58F}, {0.38F, 0.52F, 0.72F}, {0.3F, 0.26F, 0.16F}, {1.9F, 1.5F, 1.0F}, 0.0F},
+      {{0.055F, 0.15F, 0.45F}, {0.34F, 0.38F, 0.52F}, {0.9F, 0.5F, 0.14F}, {1.90F, 1.15F, 0.50F}, 0.05F},
+      {{0.025F, 0.075F, 0.27F}, {0.17F, 0.19F, 0.38F}, {1.40F, 0.42F, 0.07F}, {0.75F, 0.24F, 0.08F}, 0.45F},
+      {{0.003F, 0.022F, 0.11F}, {0.018F, 0.085F, 0.26F}, {0.5F, 0.16F, 0.03F}, {0.03F, 0.012F, 0.012F}, 0.9F},
       {{0.004F, 0.013F, 0.075F}, {0.026F, 0.046F, 0.15F}, {0.11F, 0.03F, 0.025F}, {0, 0, 0}, 1.0F},
       {{0.003F, 0.006F, 0.028F}, {0.024F, 0.026F, 0.062F}, {0.015F, 0.005F, 0.005F}, {0, 0, 0}, 1.0F},
       {{0.002F, 0.004F, 0.015F}, {0.026F, 0.021F, 0.038F}, {0, 0, 0}, {0, 0, 0}, 0.92F},
@@ -32,9 +32,9 @@ float outsideGain(const Stage& stage) {
 vec3 skyLight(const Stage& stage) {
   // More than the sky's own brightness, as a photographer would fill the room; less so by day.
   const Sky sky = Sky::at(stage.outside.hour);
-  const vec3 seen = stage.outsidePicture ? stage.outsidePicture->meanColor() : 0.3F * sky.zenith + 0.7F * sky.horizon + 0.04F * sky.sunset;
+  const vec3 seen = stage.outsidePicture ? stage.outsidePicture->meanColor() : 0.3F * sky.zenith + 0.7F * sky.horizon + 0.02F * sky.sunset;
   const vec3 light = glm::mix(seen, vec3(luminance(seen)), 0.12F) * outsideGain(stage);
-  return light * stage.outside.light * (1.6F + 3.2F / (1 + 5 * luminance(light)));
+  return light * stage.outside.light * (1.5F + 6 / (1 + 7 * luminance(light)));
 }
 
 }  // namespace glowroom

@@ -35,7 +35,7 @@ struct PlacedLight {
 
 struct PlacedLamp {
   /// The white light that the room is baked with, as received at one metre.
-  static constexpr float kStrength = 0.085F;
+  static constexpr float kStrength = 0.1F;
 
   std::string node;
   mat4 worldFromLamp{1};

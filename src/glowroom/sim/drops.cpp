@@ -34,7 +34,7 @@ void Drops::scatter(const Fog& fog) {
   for (int i = 0; i < tries; ++i) {
     const vec2 position = anywhere(random_, params.size);
     if (fog.steamAt(position) < kHeavySteam) continue;
-    add(position, params.dropSize * (0.2F + 0.76F * cube(random_.unit())));
+    add(position, params.dropSize * (0.22F + 0.74F * std::pow(random_.unit(), 3.5F)));
     drops_.back().shown.z = drops_.back().shownBefore.z = drops_.back().radius;
   }
 }
@@ -102,7 +102,7 @@ void Drops::slide(Drop& drop, Fog& fog) {
   drop.position.x = std::clamp(drop.position.x, -0.5F * params.size.x, 0.5F * params.size.x);
 
   if (glm::distance(vec2(drop.shown), drop.trailEnd) > 0.7F * drop.radius) {
-    fog.mark({drop.trailEnd, drop.shown, 0.8F * drop.radius, fog.clock()});
+    fog.mark({drop.trailEnd, drop.shown, 0.62F * drop.radius, fog.clock()});
     drop.trailEnd = drop.shown;
   }
   drop.untilBead -= travel;
@@ -120,7 +120,7 @@ void Drops::slide(Drop& drop, Fog& fog) {
 void Drops::shedBead(Drop& drop, float critical) {
   drop.untilBead = critical * random_.between(2, 9);
   if (drops_.size() >= kMostDrops) return;
-  const float radius = drop.radius * random_.between(0.16F, drop.radius > kLargest * critical ? 0.55F : 0.36F);
+  const float radius = drop.radius * random_.between(0.2F, drop.radius > kLargest * critical ? 0.6F : 0.42F);
   const vec2 behind = glm::normalize(vec2(-drop.heading, 1)) * 1.3F * (drop.radius + radius);
   newborn_.push_back({.position = drop.position + behind, .radius = radius});
   drop.radius = std::cbrt(cube(drop.radius) - cube(radius));
@@ -184,8 +184,8 @@ void Drops::sweep(const Fog& fog, vec2 from, vec2 to, float radius) {
   for (; untilEdgeBead_ <= length; untilEdgeBead_ += spacing) {
     const vec2 point = from + forward * untilEdgeBead_;
     const float steam = fog.steamAt(point + forward * 1.6F * radius);
-    onFinger_ += steam * params.drops * spacing * std::sqrt(radius * params.dropSize) * 0.045F * params.dropSize;
-    const float bead = params.dropSize * (0.14F + 0.3F * cube(random_.unit()));
+    onFinger_ += steam * params.drops * spacing * std::sqrt(radius * params.dropSize) * 0.035F * params.dropSize;
+    const float bead = params.dropSize * (0.17F + 0.33F * cube(random_.unit()));
     if (random_.chance(0.55F)) leave(fog, point + side * (radius + 0.6F * bead) * (random_.chance(0.5F) ? 1.0F : -1.0F), bead);
     if (onFinger_ > cube(1.35F * params.dropSize) && std::abs(forward.x) > 0.5F && random_.chance(0.15F)) {
       const float drip = params.dropSize * random_.between(0.9F, 1.25F);

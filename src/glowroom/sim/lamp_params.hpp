@@ -16,7 +16,7 @@ inline constexpr int kMaxBlobs = 1024;
 struct LampParams {
   std::string scheme = "ember";
   bool on = true;
-  int blobs = 12;
+  int blobs = 10;
   float smoothness = 0.013F;
   float speed = 1;
   float glow = 1;
@@ -25,7 +25,7 @@ struct LampParams {
 
   float heat = 1;
   float viscosity = 1;
-  float wax = 0.2F;
+  float wax = 0.19F;
   bool coldStart = false;
 
   Outline outline = Outline::Tapered;

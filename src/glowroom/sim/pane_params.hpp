@@ -12,14 +12,14 @@ enum class BlurMethod { Reduced, Full };
 struct PaneParams {
   float humidity = 75;
   float outsideTemperature = -2;
-  float blur = 0.75F;
+  float blur = 0.6F;
   Hand hand = Hand::Finger;
   float refogSeconds = 25;
   float drops = 1;
   Look look = Look::Physical;
 
-  float growth = 0.95F;
-  float growthSeconds = 90;
+  float growth = 0.85F;
+  float growthSeconds = 120;
   float range = 0.45F;
   std::string gradient = "corners";
   float noise = 0.35F;
@@ -32,8 +32,8 @@ struct PaneParams {
 
   float brush = 0.014F;
   float palm = 0.06F;
-  float dropSize = 0.0052F;
-  int maxDrops = 600;
+  float dropSize = 0.0056F;
+  int maxDrops = 1100;
 
   vec2 size{1.16F, 0.9F};
   bool mirror = false;

@@ -6,10 +6,10 @@
 namespace glowroom {
 
 struct Scheme {
-  Color base = Color::rgb(0xe01e08);
-  Color outer = Color::rgb(0xffb62e);
-  Color liquidTop{0x7a1e5a66};
-  Color liquidBottom{0xff7a2e99};
+  Color base = Color::rgb(0xe0200a);
+  Color outer = Color::rgb(0xffc23c);
+  Color liquidTop{0x4a1466aa};
+  Color liquidBottom{0xf05a2a99};
   bool operator==(const Scheme&) const = default;
 };
 
@@ -38,7 +38,7 @@ struct Palette {
   }
 
   /// The colour of the light that leaves the lamp: wax, liquid, and a little of the bare bulb.
-  [[nodiscard]] vec3 light() const { return vec3(0.25F * base + 0.4F * outer + 0.29F * liquidBottom) + 0.06F; }
+  [[nodiscard]] vec3 light() const { return vec3(0.22F * base + 0.46F * outer + 0.24F * liquidBottom) + 0.08F; }
 };
 
 }  // namespace glowroom

@@ -13,7 +13,7 @@ constexpr float kRisePerDegree = 0.003F;  // metres a second, for a blob of the 
 constexpr float kCoolingSeconds = 19;
 constexpr float kAfloatShare = 0.56F;  // of the wax, when every blob is out
 constexpr float kTripSeconds = 40;
-constexpr float kDomeDrop = 0.007F;  // of the pool, from its middle to the glass
+constexpr float kDomeDrop = 0.011F;  // of the pool, from its middle to the glass
 constexpr int kMostColumns = 200;
 
 float poolGoal(const LampParams& params) { return params.on ? 49 + 6 * params.heat : kRoomCelsius; }
@@ -43,6 +43,7 @@ Wax::Wax(const LampParams& params, std::uint32_t seed) : params_(params), vessel
     // Small blobs settle sooner, and many of them would make this a stall.
     const int steps = std::clamp(12'000 / (params.blobs + 1), 45, 900);
     for (int i = 0; i < steps; ++i) step(Stepper::kStepSeconds);
+    for (int i = 0; i < 6 * steps && params.blobs < 32 && !atItsBest(); ++i) step(Stepper::kStepSeconds);
   }
   before_ = now_;
 }
@@ -64,14 +65,25 @@ void Wax::configure(const LampParams& params) {
 }
 
 float Wax::totalVolume() const { return params_.wax * vessel_.volumeBelow(Vessel::kLiquidTop); }
-float Wax::largestRadius() const { return std::min(0.44F * vessel_.widest(), 0.03F); }
+float Wax::largestRadius() const { return std::min(0.42F * vessel_.widest(), 0.03F); }
 float Wax::melt() const { return glm::smoothstep(kRoomCelsius + 4, kFloatCelsius, poolCelsius_); }
 
 float Wax::pickVolume() {
   // A few large blobs among smaller ones; only beads while the liquid is still cool.
-  const float size = random_.chance(0.5F) ? random_.between(1.25F, 1.65F) : random_.between(0.6F, 1.1F);
+  const float size = random_.chance(0.4F) ? random_.between(1.2F, 1.55F) : random_.between(0.7F, 1.05F);
   const float warmth = glm::mix(0.4F, 1.0F, glm::smoothstep(41.0F, 43.5F, liquidCelsius_));
   return sphereVolume(std::min(size * warmth * typicalRadius_, largestRadius()));
+}
+
+/// For the first frame: a large blob on a long neck, and other wax well above it.
+bool Wax::atItsBest() const {
+  const auto large = [&](const Blob& blob, Stage stage) { return blob.stage == stage && blob.radius > 0.9F * typicalRadius_; };
+  const auto column = std::ranges::find_if(now_.blobs, [&](const Blob& blob) {
+    return large(blob, Stage::Budding) && blob.pinch > 0.33F && blob.pinch < 0.45F && glm::length(across(blob.position)) < blob.radius;
+  });
+  return column != now_.blobs.end() && std::ranges::any_of(now_.blobs, [&](const Blob& blob) {
+           return large(blob, Stage::Adrift) && blob.position.y > column->position.y + 3.5F * blob.radius;
+         });
 }
 
 /// Puts most of the blobs somewhere on their round trip.
@@ -142,25 +154,26 @@ void Wax::launch(float dt) {
     float promised = 0;
     int columns = 0;
     std::array<vec3, 4> places{};
-    for (vec3& place : places) place = {(vessel_.radiusAt(poolLevel_) - 2 * typicalRadius_) * random_.inDisc(), kFar};
+    for (vec3& place : places) place = {(vessel_.radiusAt(poolLevel_) - 1.8F * typicalRadius_) * random_.inDisc(), kFar};
     for (const Blob& other : now_.blobs) {
-      if (other.stump.presence == 0) continue;
-      ++columns;
-      if (other.stage == Stage::Budding) promised += other.fullVolume - other.volume;
+      if (other.stump.presence > 0) ++columns;
+      if (other.stage != Stage::Budding) continue;
+      promised += other.fullVolume - other.volume;
       for (vec3& place : places) place.z = std::min(place.z, glm::distance(vec2(place), other.stump.foot));
     }
     const vec3 best = *std::ranges::max_element(places, {}, [](vec3 place) { return place.z; });
     const float volume = pickVolume();
-    const bool room = columns < kMostColumns && best.z > 2.1F * typicalRadius_;
-    if (room && now_.poolVolume - promised - volume > 0.28F * totalVolume()) bud(*blob, volume, best);
+    const bool room = columns < kMostColumns && best.z > 2.4F * typicalRadius_;
+    if (room && now_.poolVolume - promised - volume > 0.3F * totalVolume()) bud(*blob, volume, best);
   }
 }
 
 void Wax::bud(Blob& blob, float volume, vec2 foot) {
   blob = {.stage = Stage::Budding, .celsius = poolCelsius_, .stump = {}, .jet = std::exchange(plugged_, false)};
+  blob.insulation = random_.between(0.8F, 1.45F);
   blob.fullVolume = blob.jet ? sphereVolume(0.55F * largestRadius()) : volume;
   const float radius = sphereRadius(blob.fullVolume);
-  blob.breakLength = std::min(radius * random_.between(4, 8), 0.68F * Vessel::kHeight);
+  blob.breakLength = std::min(radius * random_.between(4.5F, 9), 0.66F * Vessel::kHeight);
   blob.position = level(foot, poolLevel_ - 0.4F * radius);
   blob.stump = {.tip = blob.position, .foot = foot};
 }
@@ -199,18 +212,20 @@ void Wax::touch(int first, int second, float dt) {
   const float overlap = 1 - glm::length(apart) / reach;
   const vec3 normal = normalizeOr(apart, vec3(1, 0, 0));
   const vec3 aside = level(normalizeOr(across(apart), vec2(1, 0)));
-  const vec3 push = (0.45F * normal + 0.7F * aside) * overlap * reach * 4.0F * dt * small.presence;
-  const float share = small.volume / std::max(large.volume + small.volume, 1e-15F);
+  const vec3 push = (0.6F * normal + 0.7F * aside) * overlap * reach * 5.0F * dt * small.presence;
+  // A column is anchored, so free blobs go round it.
+  const auto inertia = [](const Blob& blob) { return (blob.stage == Stage::Budding ? 4.0F : 1.0F) * blob.volume + 1e-15F; };
+  const float share = inertia(small) / (inertia(large) + inertia(small));
   large.velocity -= push * share;
   small.velocity += push * (1 - share);
-  const float squeeze = overlap * (1 - 2 * square(normal.y));
+  const float squeeze = overlap * (1 - 1.3F * square(normal.y));
   large.squeeze += 2 * share * squeeze;
   small.squeeze += 1.2F * (1 - share) * squeeze;
 
   const bool resting = std::abs(large.velocity.y - small.velocity.y) < 0.35F * reach;
   if (small.stage != Stage::Adrift || overlap < 0.15F || !resting) return;
   small.contact += 6 * overlap * dt;
-  if (small.contact < 2.5F || large.volume + small.volume > sphereVolume(1.2F * largestRadius())) return;
+  if (small.contact < 2.5F || large.volume + small.volume > sphereVolume(largestRadius())) return;
   small.stage = Stage::Draining;
   small.drainsInto = first;
   small.age = 0;
@@ -220,31 +235,33 @@ void Wax::touch(int first, int second, float dt) {
 void Wax::move(Blob& blob, float dt) {
   const float size = std::clamp(blob.radius / typicalRadius_, 0.45F, 1.4F);
   const float height = (blob.position.y - Vessel::kBottom) / Vessel::kHeight;
-  const float lift = std::clamp(blob.celsius - kFloatCelsius, -7.0F, 9.0F);
+  // Steeper than linear near the balance, or blobs would hang in a crowd half way up.
+  const float excess = blob.celsius - kFloatCelsius;
+  const float lift = 0.3F * std::max(excess, -8.0F) + 5 * excess / (1.3F + std::abs(excess));
   const float rise = kRisePerDegree * lift * std::sqrt(size) / params_.viscosity;
 
   // The liquid goes up the middle and comes down by the glass, turning slowly.
   const vec2 out = across(blob.position);
-  const vec2 flow = out * std::clamp(-12 * rise, -0.04F, 0.2F) + vec2(-out.y, out.x) * (swirl_ + 0.1F * (height - 0.4F));
+  const vec2 flow = out * std::clamp(-12 * rise, -0.1F, 0.06F) + vec2(-out.y, out.x) * (swirl_ + 0.1F * (height - 0.4F));
   const float held = blob.stage == Stage::Budding ? 0.62F : 1;
   blob.velocity += (held * level(flow, rise) - blob.velocity) * easing(dt, 0.7F);
 
-  const float wall = std::max(vessel_.radiusAt(blob.position.y + 0.5F * blob.radius) - 0.004F, 0.001F);
+  const float wall = std::max(vessel_.radiusAt(blob.position.y + 0.5F * blob.radius) - 0.007F, 0.001F);
   const float halfWidth = blob.radius * std::exp(-blob.wobble / 3);
   const float past = glm::length(out) - std::max(wall - halfWidth, 0.0F);
   if (past > 0) blob.velocity -= level(normalizeOr(out, vec2(0))) * past * 9.0F * dt;
-  blob.squeeze += 2.5F * std::max(std::log(blob.radius / (0.82F * wall) + 1e-6F), 0.0F);
+  blob.squeeze += 2.5F * std::max(std::log(blob.radius / (0.9F * wall) + 1e-6F), 0.0F);
 
   const float pressed = blob.position.y + blob.radius * std::exp(2 * blob.wobble / 3) - Vessel::kLiquidTop;
   if (pressed > 0) {
     blob.velocity.y -= pressed * 7 * dt;
-    blob.squeeze -= 0.45F * saturate(pressed / (0.15F * blob.radius + 1e-6F));
+    blob.squeeze -= 0.35F * saturate(pressed / (0.15F * blob.radius + 1e-6F));
   }
   blob.position += blob.velocity * dt;
 
   // The cap draws heat, so a blob that clings there lets go before long.
   const float liquid = liquidCelsius_ + 1.5F - 3.5F * height;
-  blob.celsius += (liquid - blob.celsius) * easing(dt, kCoolingSeconds * size * (pressed > 0 ? 0.7F : 1));
+  blob.celsius += (liquid - blob.celsius) * easing(dt, kCoolingSeconds * blob.insulation * std::sqrt(size) * (pressed > 0 ? 0.7F : 1));
 }
 
 /// A dome swells from the pool and rises on a column, whose neck thins until it parts.
@@ -265,13 +282,15 @@ void Wax::growColumn(Blob& blob, float dt) {
     if (!blob.jet) blob.pinch += strain * dt * std::min(0.012F / blob.radius, 2.0F) / std::sqrt(params_.viscosity);
   }
 
+  // The column stays upright: its foot slides after the head.
   Stump& stump = blob.stump;
+  stump.foot += (across(blob.position) - stump.foot) * easing(dt, 1.6F);
   const vec3 foot = level(stump.foot, poolLevel_);
   // The neck starts inside the dome and ends half way down the column.
   const vec3 neck = glm::mix(blob.position, foot, 0.52F * glm::smoothstep(0.0F, 2.5F * blob.radius + 1e-6F, length));
   blob.tail = neck - blob.position;
-  blob.tailShare = 0.72F * std::sqrt(saturate(1 - blob.pinch)) / (1 + 0.35F * std::max(length, 0.0F) / blob.breakLength);
-  stump = {neck, stump.foot, (0.85F - 0.15F * blob.pinch) * blob.radius, blob.tailShare * blob.radius, blob.presence};
+  blob.tailShare = 0.68F * saturate(1 - blob.pinch) / (1 + 0.35F * std::max(length, 0.0F) / blob.breakLength);
+  stump = {neck, stump.foot, (0.85F - 0.15F * blob.pinch) * blob.radius, blob.tailShare * blob.radius * std::exp(-blob.wobble / 3), blob.presence};
 
   if (blob.pinch >= 1) {
     pinchOff(blob);
@@ -335,16 +354,16 @@ void Wax::drain(Blob& blob, float dt) {
 /// Surface tension: the body springs towards the shape that speed and neighbours ask for, and the tail draws in.
 void Wax::relaxShape(Blob& blob, float dt) const {
   constexpr float kSpring = 3.6F;
-  const float goal = std::clamp(20 * std::abs(blob.velocity.y) + std::exchange(blob.squeeze, 0), -0.5F, 0.75F);
+  const float goal = std::clamp(0.12F + 18 * std::abs(blob.velocity.y) + std::exchange(blob.squeeze, 0), -0.5F, 0.75F);
   blob.wobbleRate += kSpring * (goal - blob.wobble) * dt;
   blob.wobbleRate -= blob.wobbleRate * easing(dt, 0.9F / params_.viscosity);
   blob.wobble = std::clamp(blob.wobble + blob.wobbleRate * dt, -0.8F, 0.9F);
 
   if (blob.stage != Stage::Budding) {
-    const vec3 wake = -blob.velocity * blob.radius / (glm::length(blob.velocity) + 0.009F);
-    const vec3 pull = (wake - blob.tail) * easing(dt, 1.1F);
+    const vec3 wake = -1.4F * blob.velocity * blob.radius / (glm::length(blob.velocity) + 0.009F);
+    const vec3 pull = (wake - blob.tail) * easing(dt, 0.85F);
     blob.tail += pull;
-    blob.tailShare += (0.68F - blob.tailShare) * easing(dt, 1.2F);
+    blob.tailShare += (0.68F - blob.tailShare) * easing(dt, 0.55F);
     blob.wobbleRate -= 0.25F * std::abs(pull.y) / (blob.radius + 0.002F) * saturate(glm::length(blob.tail) / (blob.radius + 1e-6F) - 1);
   }
   // The radius at which body and tail together hold the blob's volume.
@@ -357,8 +376,8 @@ void Wax::relaxShape(Blob& blob, float dt) const {
 void Wax::retractStump(Stump& stump, float dt) const {
   if (stump.presence == 0) return;
   const float pace = dt / std::sqrt(params_.viscosity);
-  stump.tip += (level(stump.foot, poolLevel_ - stump.footRadius) - stump.tip) * easing(pace, 2.0F);
-  stump.tipRadius += (0.7F * stump.footRadius - stump.tipRadius) * easing(pace, 1.4F);
+  stump.tip += (level(stump.foot, poolLevel_ - stump.footRadius) - stump.tip) * easing(pace, 1.6F);
+  stump.tipRadius += (0.7F * stump.footRadius - stump.tipRadius) * easing(pace, 0.7F);
   if (stump.tip.y < poolLevel_ + 0.5F * stump.footRadius) stump.presence = approach(stump.presence, 0, pace / 3);
 }
 
@@ -391,19 +410,21 @@ std::vector<WaxShape> Wax::shapesOf(const State& state) const {
   std::vector<WaxShape> shapes{{.centre = {0, surface + 0.5F * kDomeDrop - halfHeight, 0},
                                 .radius = std::cbrt(square(halfWidth) * halfHeight),
                                 .stretch = halfHeight / halfWidth}};
-  // Two tips that meet swell by a quarter of the blend width; drawn that much thinner, a neck parts when it should.
+  // The smooth union swells where two tips meet. Each is drawn back so far that a neck is as thick as it should be.
   const float swell = 0.25F * params_.blend();
-  const auto shrink = [&](float presence, float radius) {
-    return glm::smoothstep(0.0F, 1.0F, 1 - presence) * (radius + 1.5F * params_.blend() + 0.0005F);
+  const auto add = [&](WaxShape shape, float presence) {
+    const float back = std::sqrt(swell * (swell + 2 * shape.tailRadius));
+    shape.tail *= std::max(1 - back / (glm::length(shape.tail) + 1e-9F), 0.0F);
+    const float less = glm::smoothstep(0.0F, 1.0F, 1 - presence) * (shape.radius + 1.5F * params_.blend() + 0.0005F);
+    shape.radius -= less;
+    shape.tailRadius -= less;
+    shapes.push_back(shape);
   };
   for (const Blob& blob : state.blobs) {
-    const float less = shrink(blob.presence, blob.radius);
-    shapes.push_back({blob.position, blob.radius - less, blob.tail, blob.tailShare * blob.radius - swell - less,
-                      std::exp(blob.wobble)});
+    add({blob.position, blob.radius, blob.tail, blob.tailShare * blob.radius, std::exp(blob.wobble)}, blob.presence);
     const Stump& stump = blob.stump;
-    const float stumpLess = shrink(stump.presence, stump.footRadius);
     const vec3 foot = level(stump.foot, surface - 0.6F * stump.footRadius);
-    shapes.push_back({foot, stump.footRadius - stumpLess, stump.tip - foot, stump.tipRadius - swell - stumpLess});
+    add({foot, stump.footRadius, stump.tip - foot, stump.tipRadius}, stump.presence);
   }
   return shapes;
 }

@@ -47,6 +47,7 @@ class Wax {
     float volume = 0;
     float radius = 0;  ///< of the body, once the tail has had its share
     float celsius = 0;
+    float insulation = 1;  ///< differs from blob to blob, so that they do not all sink together
     float presence = 0;  ///< from 0 to 1, so that it comes and goes without a pop
     float wobble = 0;    ///< log of the stretch
     float wobbleRate = 0;
@@ -86,6 +87,7 @@ class Wax {
 
   Blob* findSpare();
   float pickVolume();
+  [[nodiscard]] bool atItsBest() const;
   [[nodiscard]] float totalVolume() const;
   [[nodiscard]] float largestRadius() const;
   [[nodiscard]] std::vector<WaxShape> shapesOf(const State& state) const;
