@@ -27,5 +27,6 @@ float tiledNoise(vec2 uv, ivec2 cells, uint seed) {
 // Three layers of it, each twice as fine and half as strong.
 float tiledClouds(vec2 uv, ivec2 cells, uint seed) {
   return (4.0 * tiledNoise(uv, cells, seed) + 2.0 * tiledNoise(uv, 2 * cells, seed + 1u) +
-          tiledNoise(uv, 4 * cells, seed + 2u)) / 7.0;
+          tiledNoise(uv, 4 * cells, seed + 2u)) /
+         7.0;
 }

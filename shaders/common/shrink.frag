@@ -29,14 +29,27 @@ vec4 fetch(vec2 pixel) {
   return color;
 }
 
-void main() {
 #if defined(FACTOR_1)
-  oColor = fetch(gl_FragCoord.xy);
-#elif defined(FACTOR_2)
-  oColor = fetch(2.0 * gl_FragCoord.xy);
+void main() { oColor = fetch(gl_FragCoord.xy); }
+#elif defined(WEIGHTED)
+// The picture is small by now, so it can afford overlapping weights of 1, 3, 3, 1. Unlike a box, these remember where
+// in its block a bright point was, so its halo glides and does not hop.
+void main() {
+  oColor = vec4(0.0);
+#ifdef FACTOR_2
+  for (int i = 0; i < 4; ++i) oColor += 0.25 * fetch(2.0 * gl_FragCoord.xy + 1.5 * vec2(i & 1, i >> 1) - 0.75);
 #else
-  vec2 centre = 4.0 * gl_FragCoord.xy;
-  oColor = 0.25 * (fetch(centre + vec2(-1, -1)) + fetch(centre + vec2(1, -1)) + fetch(centre + vec2(-1, 1)) +
-                   fetch(centre + vec2(1, 1)));
+  for (int i = 0; i < 16; ++i) {
+    vec2 offset = 2.0 * vec2(i & 3, i >> 2) - 3.0;
+    oColor += (4.0 - abs(offset.x)) * (4.0 - abs(offset.y)) / 64.0 * fetch(4.0 * gl_FragCoord.xy + offset);
+  }
 #endif
 }
+#elif defined(FACTOR_2)
+void main() { oColor = fetch(2.0 * gl_FragCoord.xy); }
+#else
+void main() {
+  oColor = vec4(0.0);
+  for (int i = 0; i < 4; ++i) oColor += 0.25 * fetch(4.0 * gl_FragCoord.xy + 2.0 * vec2(i & 1, i >> 1) - 1.0);
+}
+#endif

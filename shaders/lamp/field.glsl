@@ -29,8 +29,8 @@ vec4 smoothIntersection(vec4 a, vec4 b, vec2 blend) { return -smoothUnion(-a, -b
 vec4 vesselField(vec3 p) {
   float perRadius = inversesqrt(dot(p.xz, p.xz) + 1e-14);
   vec3 place = vec3(dot(p.xz, p.xz) * perRadius, p.y, 1.0);
-  vec4 flatField = smoothIntersection(vec4(uUpperCone, dot(uUpperCone, place)), vec4(uLowerCone, dot(uLowerCone, place)),
-                                      uConeBlend);
+  vec4 flatField = smoothIntersection(vec4(uUpperCone, dot(uUpperCone, place)),
+                                      vec4(uLowerCone, dot(uLowerCone, place)), uConeBlend);
   vec2 outward = p.xz * (perRadius * flatField.x);
   return vec4(outward.x, flatField.y, outward.y, flatField.w);
 }

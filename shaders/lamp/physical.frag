@@ -40,7 +40,8 @@ float coilShadow(Ray ray) {
   vec3 p = pointAt(ray, distance);
   float across = (p.y - uHeights.x - 1.9 * COIL_RADIUS) / COIL_RADIUS;
   float wire = 0.6 + 0.4 * sin(TURNS * atan(p.z, p.x + 1e-9) + 1.5 * across);
-  return 0.5 * wire * exp(-square(square(across))) * saturate(4.0 * discriminant / square(ringRadius)) * exp(-25.0 * abs(distance));
+  return 0.5 * wire * exp(-square(square(across))) * saturate(4.0 * discriminant / square(ringRadius)) *
+         exp(-25.0 * abs(distance));
 }
 
 // Bubbles shine at their rims, where light from the bulb reflects totally.
@@ -52,7 +53,8 @@ vec3 bubbleLight(Ray ray, float clearDistance, float pixel) {
     vec3 aside = offset - along * ray.direction;
     float radius = uBubbles[i].w;
     float cover = saturate((radius - length(aside)) / pixel + 0.5) * min(radius / pixel, 1.0);
-    float rim = 0.25 + saturate(dot(aside, aside) / (radius * radius + 1e-12)) * saturate(0.5 + aside.y / (radius + 1e-6));
+    float rim =
+        0.25 + saturate(dot(aside, aside) / (radius * radius + 1e-12)) * saturate(0.5 + aside.y / (radius + 1e-6));
     if (along > 0.0 && along < clearDistance) light += cover * rim * (uOuter.rgb + 0.4) * bulbLight(uBubbles[i].y);
   }
   return light;
@@ -89,7 +91,8 @@ void main() {
   vec3 direction = normalize(vProxy - uEye);
   float pixel = uPixelAngle * distance(vProxy, uEye);
   bool onEnd = vProxy.y < uHeights.x + 1e-5 || vProxy.y > uHeights.y - 1e-5;
-  Crossing entry = uEyeInside || onEnd ? Crossing(uEyeInside ? uEye : vProxy, -direction, -1.0) : crossGlass(vProxy, direction);
+  Crossing entry =
+      uEyeInside || onEnd ? Crossing(uEyeInside ? uEye : vProxy, -direction, -1.0) : crossGlass(vProxy, direction);
   float cosine = max(-dot(direction, entry.normal), 0.0);
   Ray inLiquid = Ray(entry.point, refract(direction, entry.normal, 1.0 / LIQUID_INDEX));
 

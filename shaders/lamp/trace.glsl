@@ -21,7 +21,8 @@ struct Hit {
 
 Hit noHit(float distance) { return Hit(false, distance, vec3(0.0), 0, vec2(FAR, 0.0)); }
 
-// Notes a place where the ray drew near to wax and then away again. `last` holds the sample before: its value, its distance, and 1 if it was nearer than the one before that.
+// Notes a place where the ray drew near to wax and then away again. `last` holds the sample before: its value, its
+// distance, and 1 if it was nearer than the one before that.
 void noteGraze(inout Hit hit, inout vec3 last, float value) {
   if (value > last.x && last.z > 0.0 && last.x < hit.graze.x) hit.graze = last.xy;
   last = vec3(value, hit.distance, value < last.x);
@@ -48,7 +49,8 @@ vec2 coneSpan(Ray ray, vec3 cone, float margin) {
 
 // The same for the bottle, up to the height `top`. Its rounded belly lies just inside this.
 vec2 bottleSpan(Ray ray, float top, float margin) {
-  vec2 ends = (vec2(uHeights.x - margin, top + margin) - ray.origin.y) / (abs(ray.direction.y) < 1e-9 ? 1e-9 : ray.direction.y);
+  vec2 ends =
+      (vec2(uHeights.x - margin, top + margin) - ray.origin.y) / (abs(ray.direction.y) < 1e-9 ? 1e-9 : ray.direction.y);
   vec2 upper = coneSpan(ray, uUpperCone, margin);
   vec2 lower = coneSpan(ray, uLowerCone, margin);
   return vec2(max(max(upper.x, lower.x), min(ends.x, ends.y)), min(min(upper.y, lower.y), max(ends.x, ends.y)));
@@ -83,7 +85,8 @@ Hit trace(Ray ray, vec2 span, float pixel) {
     noteGraze(hit, last, field.w);
     ++hit.steps;
     // Head-on, a hit is certain from some way off and the normal is already right. Grazing rays must come closer.
-    hit.found = field.w < pixel * 0.03 + min(0.6 * pixel, 0.02 * uVesselBlend.x + 0.1 * pixel) * square(min(slope, 0.0));
+    hit.found =
+        field.w < pixel * 0.01 + min(0.6 * pixel, 0.02 * uVesselBlend.x + 0.1 * pixel) * square(min(slope, 0.0));
     hit.distance += hit.found ? field.w / max(-slope, 0.5) : safeStep(p, ray.direction, field.w, slope);
   }
   hit.distance = max(hit.distance, span.x);

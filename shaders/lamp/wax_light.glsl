@@ -30,7 +30,8 @@ vec3 waxRadiance(vec3 p, vec3 normal, vec3 direction, float behind, vec3 roomLig
   vec3 toBulb = normalize(bulb() - p);
   float toFloor = max(p.y - uHeights.x, 0.0);
   // The liquid scatters the bulb's light, so it also arrives from a little to the side.
-  float towardBulb = thicknessAlong(Ray(p - 0.002 * normal, normalize(toBulb + 0.4 * normal)), min(toFloor, BULB_REACH), 5);
+  float towardBulb =
+      thicknessAlong(Ray(p - 0.002 * normal, normalize(toBulb + 0.4 * normal)), min(toFloor, BULB_REACH), 5);
 
   float height = heightShare(p.y);
   float afloat = smoothstep(0.04, 0.3, height);  // the pool sits on the bulb, and is lit right through

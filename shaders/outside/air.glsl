@@ -22,7 +22,8 @@ float towardSun(vec3 direction) { return exp(7.0 * (dot(direction.xz, uToSun) - 
 
 vec3 skyColor(vec3 direction) {
   float height = max(direction.y, 0.0);
-  vec3 sky = mix(uZenith, uHorizon, exp(-5.5 * height)) * (1.0 - 0.6 * saturate(3.0 * uSunset.r) * towardSun(direction) * exp(-22.0 * height));
+  vec3 sky = mix(uZenith, uHorizon, exp(-5.5 * height)) *
+             (1.0 - 0.6 * saturate(3.0 * uSunset.r) * towardSun(direction) * exp(-22.0 * height));
   // The glow is orange at the horizon and rose above it.
   vec3 glow = uSunset * exp(-22.0 * height) + 0.06 * uSunset.r * vec3(1.0, 0.65, 0.5) * exp(-11.0 * height);
   return sky + glow * (0.015 + towardSun(direction));
@@ -34,7 +35,8 @@ vec4 hazeTo(vec3 point) {
   vec3 offset = point - uEye;
   float depth = uHaze * length(offset) / VISIBILITY * (0.55 + 0.6 * exp((uGround - point.y) / 150.0));
   float passed = exp(-depth);
-  vec3 color = 0.42 * uHorizon + 0.08 * uZenith + 0.1 * uSunset * towardSun(normalize(offset)) + 0.005 * uNight * STREET_LAMP;
+  vec3 color =
+      0.42 * uHorizon + 0.08 * uZenith + 0.1 * uSunset * towardSun(normalize(offset)) + 0.005 * uNight * STREET_LAMP;
   return vec4(color * (1.0 - passed), passed);
 }
 

@@ -13,17 +13,22 @@ flat out vec2 vKind;
 const vec2 CORNERS[6] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
 
 vec3 wallColor(vec3 normal, float seed) {
-  vec3 paint = mix(vec3(0.34, 0.25, 0.2), vec3(0.25, 0.28, 0.33), fract(17.0 * seed)) * (0.35 + 0.8 * fract(71.0 * seed));
-  if (normal.y > 0.0) return (0.3 + 0.5 * fract(29.0 * seed)) * (0.3 * uZenith + 0.2 * uHorizon + 0.2 * uSunlight + 0.008);  // snow
+  vec3 paint =
+      mix(vec3(0.34, 0.25, 0.2), vec3(0.25, 0.28, 0.33), fract(17.0 * seed)) * (0.35 + 0.8 * fract(71.0 * seed));
+  if (normal.y > 0.0)
+    return (0.3 + 0.5 * fract(29.0 * seed)) * (0.3 * uZenith + 0.2 * uHorizon + 0.2 * uSunlight + 0.008);  // snow
   float sunward = dot(normal.xz, uToSun);
-  return paint * (0.4 * uZenith + (0.4 + 0.2 * sunward) * uHorizon + max(sunward + 0.25, 0.0) * (uSunlight + 0.12 * uSunset));
+  return paint *
+         (0.4 * uZenith + (0.4 + 0.2 * sunward) * uHorizon + max(sunward + 0.25, 0.0) * (uSunlight + 0.12 * uSunset));
 }
 
 void main() {
   int face = gl_VertexID / 6;
   vec2 corner = CORNERS[gl_VertexID % 6];
   vec3 nearSide = step(aLow + aHigh, vec3(0.0));  // 1 where the high side faces the room
-  vec3 share = face == 0 ? vec3(nearSide.x, corner.y, corner.x) : face == 1 ? vec3(corner, nearSide.z) : vec3(corner.x, 1.0, corner.y);
+  vec3 share = face == 0   ? vec3(nearSide.x, corner.y, corner.x)
+               : face == 1 ? vec3(corner, nearSide.z)
+                           : vec3(corner.x, 1.0, corner.y);
   vec3 normal = face == 2 ? vec3(0.0, 1.0, 0.0) : (2.0 * nearSide - 1.0) * vec3(face == 0, 0.0, face == 1);
   vec3 point = mix(aLow, aHigh, share);
 

@@ -13,7 +13,8 @@ in vec2 vUv;
 vec3 withClouds(vec3 sky, vec3 direction) {
   vec2 overhead = direction.xz / (abs(direction.y) + 0.09);
   float cloud = smoothstep(0.47, 0.7, textureLod(uNoise, overhead * vec2(0.08, 0.14) + 0.3, 0.0).r);
-  vec3 lit = 0.55 * uHorizon + 0.3 * uSunlight + 0.5 * uSunset * (0.02 + towardSun(direction)) * exp(-9.0 * abs(direction.y));
+  vec3 lit =
+      0.55 * uHorizon + 0.3 * uSunlight + 0.5 * uSunset * (0.02 + towardSun(direction)) * exp(-9.0 * abs(direction.y));
   return mix(sky, lit, 0.6 * cloud * smoothstep(0.015, 0.09, direction.y));
 }
 
@@ -29,7 +30,8 @@ vec3 ground(vec3 direction) {
   }
   // Street lamps light the road in pools.
   float pools = smoothstep(0.3, 0.75, textureLod(uNoise, point.xz / 230.0, log2(distance / 500.0)).r);
-  vec3 color = 0.05 * (uZenith + uHorizon + 0.6 * uSunlight) * (0.5 + pools) + uNight * STREET_LAMP * (0.004 + lit * (0.012 + 0.13 * pools));
+  vec3 color = 0.05 * (uZenith + uHorizon + 0.6 * uSunlight) * (0.5 + pools) +
+               uNight * STREET_LAMP * (0.004 + lit * (0.012 + 0.13 * pools));
   vec4 haze = hazeTo(point);
   return color * haze.a + haze.rgb;
 }

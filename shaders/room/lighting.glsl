@@ -36,7 +36,8 @@ vec2 ballLight(Point point, vec3 centre, float radius) {
   vec3 offset = centre - point.position;
   float perDistance = inversesqrt(dot(offset, offset) + 2.0 * radius * radius);
   vec3 toLight = offset * inversesqrt(dot(offset, offset) + 1e-9);
-  return vec2(max(dot(point.normal, toLight), 0.0), highlight(point, toLight, radius * perDistance)) * square(perDistance);
+  return vec2(max(dot(point.normal, toLight), 0.0), highlight(point, toLight, radius * perDistance)) *
+         square(perDistance);
 }
 
 // A lamp is a rod. Two points of it give the diffuse light, and the one nearest the mirrored ray gives the highlight.
@@ -48,7 +49,8 @@ vec2 lampsLight(Point point) {
     float radius = uLamps[2 * i].w;
     vec3 across = rod - point.mirrored * dot(rod, point.mirrored);
     float nearest = saturate(dot(point.position - bottom, across) / (dot(across, across) + 1e-8));
-    float diffuse = 0.62 * ballLight(point, bottom + 0.2 * rod, radius).x + 0.38 * ballLight(point, bottom + 0.75 * rod, radius).x;
+    float diffuse =
+        0.62 * ballLight(point, bottom + 0.2 * rod, radius).x + 0.38 * ballLight(point, bottom + 0.75 * rod, radius).x;
     float share = min(0.3 + point.roughness, 1.0) * (1.3 - 0.8 * nearest);  // of the rod that the highlight takes in
     sum += uLamps[2 * i + 1].w * vec2(diffuse, share * ballLight(point, bottom + nearest * rod, radius).y);
   }
@@ -67,13 +69,14 @@ void otherLights(Point point, out vec3 diffuse, out vec3 highlights) {
 // How far the captured reflections hold for a point: near where they were taken, and inside their box.
 float reflectionTrust(Point point) {
   float outside = largest(max(uReflectionLow - point.position, point.position - uReflectionHigh));
-  return uReflectionCentre.w * saturate(1.0 - 20.0 * outside) * saturate(2.2 - distance(point.position, uReflectionCentre.xyz)) *
-         saturate(5.0 * (0.62 - point.roughness));
+  return uReflectionCentre.w * saturate(1.0 - 20.0 * outside) *
+         saturate(2.2 - distance(point.position, uReflectionCentre.xyz)) * saturate(5.0 * (0.62 - point.roughness));
 }
 
 // The captured room is taken to lie on its box, so that reflections sit in the right place on a large surface.
 void reflections(Point point, out vec3 steady, out vec3 lampLit) {
-  vec3 toWalls = (mix(uReflectionLow, uReflectionHigh, step(0.0, point.mirrored)) - point.position) / (point.mirrored + 1e-7);
+  vec3 toWalls =
+      (mix(uReflectionLow, uReflectionHigh, step(0.0, point.mirrored)) - point.position) / (point.mirrored + 1e-7);
   float travel = max(-largest(-toWalls), 0.0);
   vec3 direction = point.position + travel * point.mirrored - uReflectionCentre.xyz;
   float level = log2(1.0 + 150.0 * square(point.roughness) * min(travel / length(direction) + 0.15, 1.0));

@@ -6,7 +6,9 @@
 in vec2 vUv;
 out vec4 oPattern;
 
-vec3 plain(vec2 uv) { return vec3(0.7 * tiledClouds(uv, ivec2(4), 1u) + 0.3 * tiledClouds(uv, ivec2(16), 5u), 0.5, 0.0); }
+vec3 plain(vec2 uv) {
+  return vec3(0.7 * tiledClouds(uv, ivec2(4), 1u) + 0.3 * tiledClouds(uv, ivec2(16), 5u), 0.5, 0.0);
+}
 
 // Growth rings cut at a slant, with pores along the grain.
 vec3 wood(vec2 uv) {
@@ -57,7 +59,8 @@ vec3 tiles(vec2 uv) {
   vec2 tile = blocks(uv, ivec2(4, 8), 0.5);
   float grout = 1.0 - smoothstep(0.002, 0.004, tile.x);
   float glaze = tiledNoise(uv + tile.y, ivec2(12), 1u);
-  return vec3(max(grout, 0.1 * tile.y + 0.04 * glaze), 0.3 + 0.7 * grout, 0.004 * smoothstep(0.002, 0.012, tile.x) + 0.004 * glaze);
+  return vec3(max(grout, 0.1 * tile.y + 0.04 * glaze), 0.3 + 0.7 * grout,
+              0.004 * smoothstep(0.002, 0.012, tile.x) + 0.004 * glaze);
 }
 
 vec3 bricks(vec2 uv) {
@@ -92,7 +95,8 @@ vec3 writing(vec2 uv) {
   float loops = 0.5 + 0.5 * (tiledNoise(uv, ivec2(130, 40), 1u) - 0.5);
   float ink = smoothstep(0.0, 0.1, 0.14 - abs(fract(uv.y * 20.0) - loops));
   float words = step(0.26, tiledNoise(vec2(uv.x, line / 20.0), ivec2(36, 20), 2u));
-  float margins = step(0.2, uv.x) * step(uv.x, 0.82 - 0.4 * pow(random(ivec2(line), 3u), 4.0)) * step(abs(line - 9.5), 7.6) * step(1.0, abs(line - 9.5));
+  float margins = step(0.2, uv.x) * step(uv.x, 0.82 - 0.4 * pow(random(ivec2(line), 3u), 4.0)) *
+                  step(abs(line - 9.5), 7.6) * step(1.0, abs(line - 9.5));
   return vec3(0.9 * ink * words * margins, 0.5, 0.0);
 }
 

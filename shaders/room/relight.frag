@@ -36,5 +36,6 @@ void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   float depth = min(texelFetch(uDepth, pixel, 0).r, uRoomDepthShare - 0.001);
   vec4 world = uWorldFromClip * vec4(2.0 * vec3(vUv, depth) - 1.0, 1.0);
-  oColor = vec4(texelFetch(uSteady, pixel, 0).rgb + texelFetch(uLampLit, pixel, 0).rgb * lampColorAt(world.xyz / world.w), 1.0);
+  oColor = vec4(
+      texelFetch(uSteady, pixel, 0).rgb + texelFetch(uLampLit, pixel, 0).rgb * lampColorAt(world.xyz / world.w), 1.0);
 }

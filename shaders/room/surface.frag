@@ -16,7 +16,8 @@ in vec3 vColor;
 
 Point pointOn(Surface surface) {
   vec3 normal = gl_FrontFacing ? vNormal : -vNormal;
-  normal = normalize(normal + surface.slope.x * vTangent.xyz + surface.slope.y * vTangent.w * cross(normal, vTangent.xyz));
+  normal =
+      normalize(normal + surface.slope.x * vTangent.xyz + surface.slope.y * vTangent.w * cross(normal, vTangent.xyz));
   vec3 toEye = normalize(uEye - vPosition);
   // Where the normal turns fast across a pixel, a sharp highlight would sparkle; it is made as rough as the turn.
   vec3 turn = fwidth(normal);
@@ -53,7 +54,7 @@ void main() {
   otherLights(point, lightDiffuse, lightHighlights);
 
   float facing = 0.35 + 0.65 * square(dot(point.normal, point.toEye));  // so that what glows still looks round
-  const float BRIGHTEST_HIGHLIGHT = 12.0;  // or bloom would flash as the camera moves
+  const float BRIGHTEST_HIGHLIGHT = 12.0;                               // or bloom would flash as the camera moves
   writeLayers(diffuse * (steadyFill + lightDiffuse * lights.a) + color * uGlow.x * facing +
                   specular * (steadyMirrored + min(lightHighlights * lights.a, BRIGHTEST_HIGHLIGHT)),
               diffuse * (lamps.rgb + lampLight.x) + color * uGlow.y * facing +

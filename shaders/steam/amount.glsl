@@ -4,9 +4,9 @@
 layout(binding = 0) uniform sampler2D uGradient;  // G, with its noise
 layout(binding = 1) uniform sampler2D uWipedAt;
 uniform vec2 uPaneSize;
-uniform float uGrowth;    // t
-uniform float uPerRange;  // 1 / r
-uniform float uClock;     // gains 1 in the time that a wipe takes to steam up again
+uniform float uGrowth;     // t
+uniform float uPerRange;   // 1 / r
+uniform float uClock;      // gains 1 in the time that a wipe takes to steam up again
 uniform vec4 uBreaths[4];  // centre and radius
 uniform int uBreathCount;
 

@@ -25,5 +25,6 @@ void main() {
   vec3 large = beadLayer(47, 3u, 0.22);
   beads = beads * (1.0 - medium.z) + medium;
   beads = beads * (1.0 - large.z) + large;
-  oBeads = vec4(0.5 + 0.5 * beads.xy, beads.z, mix(tiledClouds(vUv, ivec2(5), 4u), tiledClouds(vUv, ivec2(24, 14), 8u), 0.4));
+  oBeads = vec4(0.5 + 0.5 * beads.xy, beads.z,
+                mix(tiledClouds(vUv, ivec2(5), 4u), tiledClouds(vUv, ivec2(24, 14), 8u), 0.4));
 }

@@ -13,7 +13,7 @@ uniform float uPixelAngle;
 in vec2 vUv;
 out vec4 oColor;
 
-const float BEAD_TILE = 0.27;     // metres
+const float BEAD_TILE = 0.27;      // metres
 const float THICKEST_FOG = 0.975;  // the rest of the light passes straight through, so lights stay sharp in their halos
 
 // Fog comes back in patches. The ends stay put: none is still none, and full is still full.
@@ -38,15 +38,16 @@ void main() {
 
   // A fresh track is wet: streaks of water lie along it, and a ridge of it along each edge.
   float wet = (1.0 - mask) * grownAt(gradient);
-  float streaks = 0.42 * wet * smoothstep(0.4, 0.8, film.y);
+  float streaks = 0.26 * wet * smoothstep(0.4, 0.8, film.y);
   float ridge = 4.0 * film.x * (1.0 - film.x) * wet;
-  float cover = THICKEST_FOG * saturate(amount * (2.0 - amount) + streaks + 0.6 * ridge * beads.z);
+  float cover = THICKEST_FOG * saturate(smoothstep(0.0, 1.0, amount) + streaks + 0.6 * ridge * beads.z);
 
   // Each bead is a tiny lens: it shows the blur from its far side, and shines on the side towards the light.
   float beading = uGrain * (1.0 + 3.0 * ridge) * (1.0 - 0.6 * breath);
   vec3 behind = blurredAt(gl_FragCoord.xy - slope * beading * (0.045 / uPixelAngle));
   float shine = 1.0 + beading * (1.6 * dot(slope, lighting.from) + 0.9 * (beads.z - 0.4));
-  float thickness = (0.35 + 0.65 * amount + 0.9 * breath * mask + ridge) * (1.15 - 0.5 * gradient + 0.4 * (beads.w - 0.5));
+  float thickness =
+      (0.35 + 0.65 * amount + 0.9 * breath * mask + ridge) * (1.15 - 0.5 * gradient + 0.4 * (beads.w - 0.5));
   vec3 milk = uLightness * thickness * (0.8 * lighting.light + 2.9 * uAmbient) * max(shine, 0.0);
   vec3 fog = behind * (1.0 - 0.7 * uLightness - 0.9 * beading * slope.y) + milk;
   oColor = overGlass(vec4(max(fog, 0.0), 1.0) * cover);

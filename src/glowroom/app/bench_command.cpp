@@ -13,7 +13,9 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-double millisecondsSince(Clock::time_point start) { return std::chrono::duration<double, std::milli>(Clock::now() - start).count(); }
+double millisecondsSince(Clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
 
 Timing summarise(std::vector<double> samples) {
   std::ranges::sort(samples);
@@ -22,16 +24,20 @@ Timing summarise(std::vector<double> samples) {
 
 std::string asJson(const std::string& name, const BenchResult& result) {
   const Measurement& time = result.measurement;
-  std::string text = fmt::format(R"(  {{"name": "{}", "ms": {:.4f}, "p95_ms": {:.4f}, "cpu_ms": {:.4f})", name, time.frame.median, time.frame.p95, time.cpuMilliseconds);
+  std::string text = fmt::format(R"(  {{"name": "{}", "ms": {:.4f}, "p95_ms": {:.4f}, "cpu_ms": {:.4f})", name,
+                                 time.frame.median, time.frame.p95, time.cpuMilliseconds);
   for (const auto& [key, value] : result.figures) text += fmt::format(R"(, "{}": {:.4f})", key, value);
   std::vector<std::string> passes;
-  for (const auto& [pass, timing] : time.passes) passes.push_back(fmt::format(R"({{"name": "{}", "ms": {:.4f}, "p95_ms": {:.4f}}})", pass, timing.median, timing.p95));
+  for (const auto& [pass, timing] : time.passes)
+    passes.push_back(
+        fmt::format(R"({{"name": "{}", "ms": {:.4f}, "p95_ms": {:.4f}}})", pass, timing.median, timing.p95));
   return fmt::format(R"({}, "passes": [{}]}})", text, fmt::join(passes, ", "));
 }
 
 void printText(const std::string& name, const BenchResult& result) {
   const Measurement& time = result.measurement;
-  fmt::print("{:<20} {:8.3f} ms   p95 {:.3f}   cpu {:.3f}", name, time.frame.median, time.frame.p95, time.cpuMilliseconds);
+  fmt::print("{:<20} {:8.3f} ms   p95 {:.3f}   cpu {:.3f}", name, time.frame.median, time.frame.p95,
+             time.cpuMilliseconds);
   for (const auto& [key, value] : result.figures) fmt::print("   {} {:.4g}", key, value);
   fmt::print("\n   ");
   for (const auto& [pass, timing] : time.passes) fmt::print(" {} {:.3f} ({:.3f})", pass, timing.median, timing.p95);
@@ -84,19 +90,24 @@ void runBench(const Options& options) {
   std::vector<BenchCase> cases = effectCases();
   std::ranges::move(frameCases(options.quality.value_or(Quality::High)), std::back_inserter(cases));
   std::erase_if(cases, [&](const BenchCase& one) { return one.name.find(options.only) == std::string::npos; });
-  if (cases.empty()) throw InputError("--only {}: no case has that in its name; try lamp-, steam-, frame- or stress-", options.only);
+  if (cases.empty())
+    throw InputError("--only {}: no case has that in its name; try lamp-, steam-, frame- or stress-", options.only);
 
   const HeadlessContext headless;
   Context context(HeadlessContext::load);
+  context.device().shaders.setFolder(options.shaders);
   const std::string renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
   const ivec2 size = options.size.value_or(ivec2(1920, 1080));
   if (!options.json) fmt::print("{}, {}x{}. Passes are median (95th percentile), in ms.\n", renderer, size.x, size.y);
   std::vector<std::string> rows;
   for (const BenchCase& one : cases) {
     const BenchResult result = one.run(context, size);
+    if (const std::string error = context.device().shaders.error(); !error.empty()) throw InputError("{}", error);
     options.json ? rows.push_back(asJson(one.name, result)) : printText(one.name, result);
   }
-  if (options.json) fmt::print("{{\"renderer\": {}, \"size\": [{}, {}], \"cases\": [\n{}\n]}}\n", formatValue(renderer), size.x, size.y, fmt::join(rows, ",\n"));
+  if (options.json)
+    fmt::print("{{\"renderer\": {}, \"size\": [{}, {}], \"cases\": [\n{}\n]}}\n", formatValue(renderer), size.x, size.y,
+               fmt::join(rows, ",\n"));
 }
 
 }  // namespace glowroom

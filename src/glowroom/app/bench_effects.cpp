@@ -1,7 +1,6 @@
 // Each effect by itself, in its classic look, against the method as published.
-#include <glm/gtc/matrix_transform.hpp>
-
 #include "glowroom/app/bench.hpp"
+#include "glowroom/app/canvas.hpp"
 #include "glowroom/effects/blur.hpp"
 #include "glowroom/effects/lamp_effect.hpp"
 #include "glowroom/effects/steam_effect.hpp"
@@ -10,38 +9,6 @@ namespace glowroom {
 namespace {
 
 constexpr Ticks kFrameTicks = kTicksPerSecond / 60;
-constexpr float kFov = 30;
-
-/// A host's frame, seen from `distance` in front of `target`, with nothing in its depth buffer.
-class Canvas {
- public:
-  Canvas(ivec2 size, vec3 target, float distance)
-      : color_("canvas", {.size = size}), depth_("canvas depth", {.format = GL_DEPTH_COMPONENT32F, .size = size}) {
-    const float far = 1;
-    glClearTexImage(depth_.id(), 0, GL_DEPTH_COMPONENT, GL_FLOAT, &far);
-    color_.clear(vec4(0));
-    frame = {size, glm::translate(mat4(1), -target - vec3(0, 0, distance)), glm::perspective(glm::radians(kFov), ratio(size.x, size.y), 0.02F, 50.0F),
-             color_.id(), depth_.id()};
-  }
-
-  [[nodiscard]] const gl::Texture& color() const { return color_; }
-
-  /// As a screen would show it, from 0 to 255, with alpha left as it is.
-  [[nodiscard]] std::vector<vec4> read() const {
-    std::vector<vec4> pixels(static_cast<std::size_t>(frame.size.x) * frame.size.y);
-    glGetTextureImage(color_.id(), 0, GL_RGBA, GL_FLOAT, static_cast<GLsizei>(sizeof(vec4) * pixels.size()), pixels.data());
-    for (vec4& pixel : pixels) {
-      for (int i = 0; i < 3; ++i) pixel[i] = 255 * srgbFromLinear(saturate(pixel[i]));
-    }
-    return pixels;
-  }
-
-  Frame frame;
-
- private:
-  gl::Texture color_;
-  gl::Texture depth_;
-};
 
 /// Times a call as one pass.
 Measurement measurePass(Context& context, std::string_view name, const std::function<void(int)>& draw) {
@@ -60,7 +27,7 @@ BenchResult lampCase(Context& context, ivec2 size, int spheres) {
   params.blobSize = 0.055F * Vessel::kHeight;
   params.sizeVariety = 0;
   params.smoothness = 0.9F * params.blobSize;
-  const Canvas canvas(size, Vessel(params).bounds().centre(), 0.5F * Vessel::kHeight / std::tan(glm::radians(kFov / 2)));
+  const Canvas canvas(size, Vessel(params).bounds().centre(), 0.5F * Vessel::kHeight / Canvas::kHalfHeight);
   LampEffect effect(context);
   const auto lampWith = [&](Tracer tracer) {
     params.tracer = tracer;
@@ -74,9 +41,9 @@ BenchResult lampCase(Context& context, ivec2 size, int spheres) {
   };
   const auto picture = [&](Lamp lamp) {
     lamp.advance(7 * kTicksPerSecond);
-    canvas.color().clear(vec4(0));
+    canvas.color.clear(vec4(0));
     effect.draw(canvas.frame, lamp.pose(), mat4(1));
-    return canvas.read();
+    return readPixels(canvas.frame);
   };
 
   const std::vector<vec4> exact = picture(lampWith(Tracer::Exact));
@@ -85,11 +52,14 @@ BenchResult lampCase(Context& context, ivec2 size, int spheres) {
   double wrong = 0;
   for (std::size_t i = 0; i < exact.size(); ++i) {
     bottle += exact[i].a > 0 ? 1 : 0;
-    wrong += largest(glm::abs(exact[i] - fast[i])) > 8 ? 1 : 0;
+    wrong += largest(glm::abs(toLevels(exact[i]) - toLevels(fast[i]))) > 8 ? 1 : 0;
   }
   const Measurement ours = time(lampWith(Tracer::Fast));
   const double baseline = time(lampWith(Tracer::Plain)).frame.median;
-  return {ours, {{"baseline_ms", baseline}, {"speedup", baseline / ours.frame.median}, {"pixels_off_percent", 100 * wrong / bottle}}};
+  return {ours,
+          {{"baseline_ms", baseline},
+           {"speedup", baseline / ours.frame.median},
+           {"pixels_off_percent", 100 * wrong / bottle}}};
 }
 
 /// Blocks with hard edges, and points far brighter than white, which show up any short cut in a blur.
@@ -109,7 +79,7 @@ BenchResult steamCase(Context& context, ivec2 size, float sigma) {
   const std::vector<vec4> scene = testScene(size);
   PaneParams params;
   params.look = Look::Classic;
-  params.size = 2.002F * std::tan(glm::radians(kFov / 2)) * vec2(ratio(size.x, size.y), 1);
+  params.size = 2.002F * Canvas::kHalfHeight * vec2(ratio(size.x, size.y), 1);
   params.blur = glm::degrees(std::atan(sigma * canvas.frame.pixelAngle()));
   params.growth = 1.6F;
   params.lightness = 0.05F;
@@ -118,9 +88,9 @@ BenchResult steamCase(Context& context, ivec2 size, float sigma) {
   const auto run = [&](BlurMethod method, std::vector<vec4>& picture) {
     params.blurMethod = method;
     Pane pane(params);
-    canvas.color().upload(GL_RGBA, GL_FLOAT, scene.data());
+    canvas.color.upload(GL_RGBA, GL_FLOAT, scene.data());
     effect.draw(canvas.frame, pane.pose(), mat4(1));
-    picture = canvas.read();
+    picture = readPixels(canvas.frame);
     // Each frame steams up the one before, so the scene is never the same twice.
     return measurePass(context, "steam", [&](int frame) {
       pane.advance(kFrameTicks);
@@ -133,12 +103,20 @@ BenchResult steamCase(Context& context, ivec2 size, float sigma) {
   const Measurement ours = run(BlurMethod::Reduced, fast);
   const double baseline = run(BlurMethod::Full, full).frame.median;
   Shrink copier;
-  const double copy = measurePass(context, "copy", [&](int) { copier.draw(context.device(), {canvas.frame.color, size}, 1); }).frame.median;
+  const double copy = measurePass(context, "copy", [&](int) {
+                        copier.draw(context.device(), {canvas.frame.color, size}, 1);
+                      }).frame.median;
 
   double error = 1e-9;
-  for (std::size_t i = 0; i < fast.size(); ++i) error += square(glm::distance(vec3(fast[i]), vec3(full[i]))) / 3;
+  for (std::size_t i = 0; i < fast.size(); ++i)
+    error += square(glm::distance(toLevels(fast[i]), toLevels(full[i]))) / 3;
   const double psnr = 10 * std::log10(255.0 * 255.0 * static_cast<double>(fast.size()) / error);
-  return {ours, {{"baseline_ms", baseline}, {"speedup", baseline / ours.frame.median}, {"copy_ms", copy}, {"copies", ours.frame.median / copy}, {"psnr_db", psnr}}};
+  return {ours,
+          {{"baseline_ms", baseline},
+           {"speedup", baseline / ours.frame.median},
+           {"copy_ms", copy},
+           {"copies", ours.frame.median / copy},
+           {"psnr_db", psnr}}};
 }
 
 }  // namespace
@@ -146,10 +124,13 @@ BenchResult steamCase(Context& context, ivec2 size, float sigma) {
 std::vector<BenchCase> effectCases() {
   std::vector<BenchCase> cases;
   for (const int spheres : {16, 64, 256}) {
-    cases.push_back({"lamp-" + std::to_string(spheres), [=](Context& context, ivec2 size) { return lampCase(context, size, spheres); }});
+    cases.push_back({"lamp-" + std::to_string(spheres),
+                     [=](Context& context, ivec2 size) { return lampCase(context, size, spheres); }});
   }
   for (const int sigma : {16, 32}) {
-    cases.push_back({"steam-" + std::to_string(sigma), [=](Context& context, ivec2 size) { return steamCase(context, size, static_cast<float>(sigma)); }});
+    cases.push_back({"steam-" + std::to_string(sigma), [=](Context& context, ivec2 size) {
+                       return steamCase(context, size, static_cast<float>(sigma));
+                     }});
   }
   return cases;
 }

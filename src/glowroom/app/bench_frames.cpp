@@ -20,15 +20,27 @@ void dragTo(World& world, float seconds, vec2 point, MouseButton button) {
   world.handle({.kind = seconds == 0 ? Event::Kind::Down : Event::Kind::Move, .point = point, .button = button});
 }
 
-void orbit(World& world, float seconds) { dragTo(world, seconds, {0.1F * std::sin(2 * seconds), 0.02F * std::sin(3 * seconds)}, MouseButton::Right); }
-void wipe(World& world, float seconds) { dragTo(world, seconds, {0.6F * std::sin(0.5F * seconds), 0.05F * std::sin(3 * seconds)}, MouseButton::Left); }
-void dragSlider(World& world, float seconds) { world.handle(Event::set({{"lamp", "smoothness", 0.013F + 0.005F * std::sin(3 * seconds)}})); }
+void orbit(World& world, float seconds) {
+  dragTo(world, seconds, {0.1F * std::sin(2 * seconds), 0.02F * std::sin(3 * seconds)}, MouseButton::Right);
+}
+void wipe(World& world, float seconds) {
+  dragTo(world, seconds, {0.6F * std::sin(0.5F * seconds), 0.05F * std::sin(3 * seconds)}, MouseButton::Left);
+}
+void dragSlider(World& world, float seconds) {
+  world.handle(Event::set({{"lamp", "smoothness", 0.013F + 0.005F * std::sin(3 * seconds)}}));
+}
 void dragHour(World& world, float seconds) { world.handle(Event::set({{"outside", "hour", 18 + std::sin(seconds)}})); }
-void dragNode(World& world, float seconds) { world.handle(Event::set({{"mug", "position", vec3(0.1F * std::sin(seconds), 0, 0)}})); }
+void dragNode(World& world, float seconds) {
+  world.handle(Event::set({{"mug", "position", vec3(0.1F * std::sin(seconds), 0, 0)}}));
+}
 
 std::vector<std::string> lampFrom(float pitch, float distance) {
-  return {"probe.type=camera", "probe.parent=lamp", "probe.target=[0, 0.26, 0]", fmt::format("probe.pitch={}", pitch),
-          fmt::format("probe.distance={}", distance), "display.camera=probe"};
+  return {"probe.type=camera",
+          "probe.parent=lamp",
+          "probe.target=[0, 0.26, 0]",
+          fmt::format("probe.pitch={}", pitch),
+          fmt::format("probe.distance={}", distance),
+          "display.camera=probe"};
 }
 
 std::vector<std::string> eightLamps() {
@@ -55,7 +67,7 @@ BenchResult run(Context& context, ivec2 size, const Scenario& scenario, Quality 
     world.advanceTo(world.now() + kTicksPerSecond / 60);
     const Instant instant(world);
     fewestDrops = std::min(fewestDrops, static_cast<double>(instant.panes.front().drops.size()));
-    renderer.draw(instant, light.latest(instant.stage), {size, Show::Final, quality});
+    renderer.draw(instant, light.latest(instant.stage), {size, Show::Final, quality, world.camera().moving()});
   });
   return {measurement, {{"fewest_drops", fewestDrops}}};
 }
@@ -69,7 +81,9 @@ std::vector<BenchCase> frameCases(Quality quality) {
       {"frame-lamp", {"display.camera=lamp"}},
       {"frame-window", {"display.camera=window", "window.growth=2", "window.max_drops=700"}, wipe},
       {"stress-blobs", {"display.camera=lamp", "lamp.blobs=1024"}},
-      {"stress-drops", {"display.camera=window", "window.growth=2", "window.max_drops=8500", "window.drop_size=0.003"}, wipe},
+      {"stress-drops",
+       {"display.camera=window", "window.growth=2", "window.max_drops=8500", "window.drop_size=0.003"},
+       wipe},
       {"stress-blend", {"display.camera=lamp", "lamp.blobs=64", "lamp.smoothness=0.06", "display.seed=5"}},
       {"stress-above", lampFrom(70, 0.45F)},
       {"stress-near", lampFrom(5, 0.13F)},
@@ -82,7 +96,8 @@ std::vector<BenchCase> frameCases(Quality quality) {
   };
   std::vector<BenchCase> cases;
   for (const Scenario& scenario : scenarios) {
-    cases.push_back({scenario.name, [=](Context& context, ivec2 size) { return run(context, size, scenario, quality); }});
+    cases.push_back(
+        {scenario.name, [=](Context& context, ivec2 size) { return run(context, size, scenario, quality); }});
   }
   return cases;
 }

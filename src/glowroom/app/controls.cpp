@@ -12,7 +12,11 @@ constexpr float kClickSlack = 4;
 }  // namespace
 
 Controls::Controls(Window& window, Session& session, Panels& panels, const Options& options)
-    : window_(window), session_(session), panels_(panels), kiosk_(options.kiosk), panelsShown_(!options.noUi && !kiosk_) {
+    : window_(window),
+      session_(session),
+      panels_(panels),
+      kiosk_(options.kiosk),
+      panelsShown_(!options.noUi && !kiosk_) {
   setFullscreen(options.fullscreen || kiosk_);
 }
 
@@ -37,7 +41,8 @@ std::optional<Command> Controls::take(const Input& input) {
   last_ = input;
   if (input.kind == Kind::KeyDown) return keyDown(input);
   if (input.kind == Kind::Press) press(input);
-  if (pressed_ && (input.kind == Kind::Blur || (input.kind == Kind::Release && input.button == pressed_->button))) release(input);
+  if (pressed_ && (input.kind == Kind::Blur || (input.kind == Kind::Release && input.button == pressed_->button)))
+    release(input);
   if (input.kind == Kind::Move) {
     lastMove_ = Clock::now();
     dragged_ = dragged_ || (pressed_ && glm::distance(input.position, pressed_->position) > kClickSlack);
@@ -49,7 +54,8 @@ std::optional<Command> Controls::take(const Input& input) {
   if (input.kind == Kind::Scroll && !kiosk_ && !Gui::covers(input.position)) {
     session_.send({.kind = Event::Kind::Zoom, .amount = std::clamp(input.scroll, -100.0F, 100.0F)});
   }
-  if (input.kind == Kind::KeyUp && input.key == "b" && std::exchange(breathing_, false)) session_.send({.kind = Event::Kind::Breathe});
+  if (input.kind == Kind::KeyUp && input.key == "b" && std::exchange(breathing_, false))
+    session_.send({.kind = Event::Kind::Breathe});
   for (const std::string& file : input.files) {
     if (!kiosk_) session_.run({Command::Kind::Open, file});
   }
@@ -73,9 +79,11 @@ void Controls::release(const Input& input) {
   if (!click) return;
   const vec2 point = inView(input.position);
   panels_.select(session_.world(), point);
-  const bool twice = Clock::now() - lastClickTime_ < 400ms && glm::distance(input.position, lastClick_.position) < kClickSlack;
+  const bool twice =
+      Clock::now() - lastClickTime_ < 400ms && glm::distance(input.position, lastClick_.position) < kClickSlack;
   const Pick pick = session_.world().pick(point);
-  if (twice && pick.kind != Pick::Kind::Nothing && pick.kind != Pick::Kind::Button) session_.send({.kind = Event::Kind::Look, .node = pick.node});
+  if (twice && pick.kind != Pick::Kind::Nothing && pick.kind != Pick::Kind::Button)
+    session_.send({.kind = Event::Kind::Look, .node = session_.world().wholeThing(pick.node)});
   lastClick_ = input;
   lastClickTime_ = Clock::now();
 }
@@ -103,7 +111,8 @@ std::optional<Command> Controls::keyDown(const Input& input) {
     session_.send({.kind = Event::Kind::Pause, .on = true});
     session_.send({.kind = Event::Kind::Skip, .amount = (key == "left" ? -1.0F : 1.0F) / (input.shift ? 1.0F : 60.0F)});
   }
-  if (key.size() == 1 && key >= "1" && key <= "4") session_.send({.kind = Event::Kind::Look, .node = kSavedViews.at(key[0] - '1')});
+  if (key.size() == 1 && key >= "1" && key <= "4")
+    session_.send({.kind = Event::Kind::Look, .node = kSavedViews.at(key[0] - '1')});
   return std::nullopt;
 }
 

@@ -21,7 +21,10 @@ std::vector<Stroke> figure(int index) {
                        return vec2(p.x, 0.72F * p.y + 0.62F * std::sqrt(std::abs(p.x)) - 0.2F) * vec2(0.9F, 1);
                      }};
   const Stroke spiral{190, [](float t) { return std::sqrt(t) * round(3 * std::sqrt(t)); }};
-  const Stroke star{150, [](float t) { return glm::mix(round(0.4F * std::floor(5 * t)), round(0.4F * std::floor(5 * t + 1)), glm::fract(5 * t)); }};
+  const Stroke star{150, [](float t) {
+                      return glm::mix(round(0.4F * std::floor(5 * t)), round(0.4F * std::floor(5 * t + 1)),
+                                      glm::fract(5 * t));
+                    }};
   const std::vector<Stroke> face{{110, [](float t) { return round(t); }},
                                  {14, [](float t) { return vec2(-0.35F, 0.42F - 0.22F * t); }},
                                  {14, [](float t) { return vec2(0.35F, 0.42F - 0.22F * t); }},
@@ -44,7 +47,9 @@ void Doodler::plan(const World& world) {
         planned_.push_back({.kind = kind, .point = centre + radius * stroke.at(ratio(i, stroke.points))});
       }
     }
-    if (!std::ranges::all_of(planned_, [&](const Event& event) { return world.pick(event.point).kind == Pick::Kind::Glass; })) planned_.clear();
+    if (!std::ranges::all_of(planned_,
+                             [&](const Event& event) { return world.pick(event.point).kind == Pick::Kind::Glass; }))
+      planned_.clear();
   }
   ++figure_;
 }

@@ -43,21 +43,36 @@ void addSize(CLI::App& app, Options& options, Text help) {
   option(app, "--size", "WxH", help, [&](Text text) { options.size = parseSize(text); });
 }
 
+void addShaders(CLI::App& app, Options& options) {
+  option(app, "--shaders", "FOLDER", "Use the shaders in this folder; the viewer follows changes to them",
+         [&](Text text) {
+           if (std::error_code error; !fs::is_directory(text, error))
+             throw InputError("--shaders {0}: there is no such folder; `glowroom shaders {0}` makes it", text);
+           options.shaders = text;
+         });
+}
+
 /// What decides the scene.
 void addScene(CLI::App& app, Options& options, Patch& last) {
   const auto names = [](const char* folder) { return fmt::to_string(fmt::join(builtInNames(folder), ", ")); };
   app.add_option("files", options.files,
-                 fmt::format("Scene files, pictures and models, applied in order. Built in: {}; {}", names("scenes"), names("presets")))
+                 fmt::format("Scene files, pictures and models, applied in order. Built in: {}; {}", names("scenes"),
+                             names("presets")))
       ->type_name("FILE");
   app.add_option_function<std::vector<std::string>>(
-         "--set", [&](const std::vector<std::string>& texts) { std::ranges::transform(texts, std::back_inserter(options.sets), parseAssignment); },
+         "--set",
+         [&](const std::vector<std::string>& texts) {
+           std::ranges::transform(texts, std::back_inserter(options.sets), parseAssignment);
+         },
          "Change a parameter, as in lamp.blobs=20; repeatable")
       ->type_name("KEY=VALUE")
       ->allow_extra_args(false);
-  option(app, "--camera", "NAME", "A saved view (room, lamp, window, street), or any node to frame",
-         [&](Text text) { last.push_back({"display", "camera", text, "--camera"}); });
-  option(app, "--seed", "N", "Picks the wax, steam and drops",
-         [&](Text text) { last.push_back({"display", "seed", parseAssignment("display.seed=" + text).value, "--seed"}); });
+  option(app, "--camera", "NAME", "A saved view (room, lamp, window, street), or any node to frame", [&](Text text) {
+    last.push_back({"display", "camera", text, "--camera"});
+  });
+  option(app, "--seed", "N", "Picks the wax, steam and drops", [&](Text text) {
+    last.push_back({"display", "seed", parseAssignment("display.seed=" + text).value, "--seed"});
+  });
 }
 
 /// What the viewer and `render` share.
@@ -67,11 +82,9 @@ void addPicture(CLI::App& app, Options& options) {
   enumOption<Show>(app, "--show", kShowNames, "One stage of the picture", options.show);
   enumOption<Quality>(app, "--quality", kQualityNames, "Resolution and anti-aliasing", options.quality);
   numberOption(app, "--fps", "N", "Frames a second: of a video, or the most for the viewer", options.fps, 1, 240);
-  option(app, "--save", "FILE", "At the end, write the settings as they then stand", [&](Text text) { options.save = text; });
-  option(app, "--shaders", "FOLDER", "Use the shaders in this folder; the viewer follows changes to them", [&](Text text) {
-    if (std::error_code error; !fs::is_directory(text, error)) throw InputError("--shaders {0}: there is no such folder; `glowroom shaders {0}` makes it", text);
-    options.shaders = text;
-  });
+  option(app, "--save", "FILE", "At the end, write the settings as they then stand",
+         [&](Text text) { options.save = text; });
+  addShaders(app, options);
 }
 
 }  // namespace
@@ -79,7 +92,9 @@ void addPicture(CLI::App& app, Options& options) {
 ivec2 parseSize(const std::string& text) {
   static const std::regex kSize(R"((\d{1,9})[xX](\d{1,9}))");
   std::smatch parts;
-  const ivec2 size = text.size() < 20 && std::regex_match(text, parts, kSize) ? ivec2(std::stoi(parts[1]), std::stoi(parts[2])) : ivec2(0);
+  const ivec2 size = text.size() < 20 && std::regex_match(text, parts, kSize)
+                         ? ivec2(std::stoi(parts[1]), std::stoi(parts[2]))
+                         : ivec2(0);
   if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > limits::kOutputSide) {
     throw InputError("--size must be WxH, each from 1 to the limit of {}, not {}", limits::kOutputSide, text);
   }
@@ -94,7 +109,8 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
   app.require_subcommand(0, 1);
   addScene(app, options, last);
   addPicture(app, options);
-  option(app, "--record", "FILE", "Write all that you do to a file that `render` can replay", [&](Text text) { options.record = text; });
+  option(app, "--record", "FILE", "Write all that you do to a file that `render` can replay",
+         [&](Text text) { options.record = text; });
   app.add_flag("--no-ui", options.noUi, "Start with the panels hidden");
   app.add_flag("--fullscreen", options.fullscreen, "Start fullscreen");
   app.add_flag("--kiosk", options.kiosk, "An unattended display: only Ctrl+Q leaves it");
@@ -105,8 +121,11 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
   CLI::App& render = command(Options::Command::Render, "render", "Draw a still or a video, with no display");
   addScene(render, options, last);
   addPicture(render, options);
-  option(render, "-o,--output", "FILE", ".png, .mp4, .webm, .gif or frames-%04d.png", [&](Text text) { options.output = text; })->required();
-  numberOption(render, "--duration", "SECONDS", "Of a video; 10, or as long as the events, if not given", options.duration, 0.001, limits::kVideoSeconds);
+  option(render, "-o,--output", "FILE", ".png, .mp4, .webm, .gif or frames-%04d.png", [&](Text text) {
+    options.output = text;
+  })->required();
+  numberOption(render, "--duration", "SECONDS", "Of a video; 10, or as long as the events, if not given",
+               options.duration, 0.001, limits::kVideoSeconds);
   render.add_flag("--loop", options.loop, "Make the last frame lead into the first");
 
   CLI::App& params = command(Options::Command::Params, "params", "List every parameter");
@@ -114,13 +133,16 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
   params.add_flag("--json", options.json, "As JSON");
   params.add_flag("--markdown", options.markdown, "The reference page, by type of node");
 
-  CLI::App& bench = command(Options::Command::Bench, "bench", "Time the effects against their baselines, and whole frames");
+  CLI::App& bench =
+      command(Options::Command::Bench, "bench", "Time the effects against their baselines, and whole frames");
   option(bench, "--only", "TEXT", "The cases whose name contains this", [&](Text text) { options.only = text; });
   addSize(bench, options, "In pixels; 1920x1080 if not given");
   enumOption<Quality>(bench, "--quality", kQualityNames, "Of the whole frames", options.quality);
+  addShaders(bench, options);
   bench.add_flag("--json", options.json, "As JSON");
 
-  CLI::App& shaders = command(Options::Command::Shaders, "shaders", "Write the shaders out, to edit and use with --shaders");
+  CLI::App& shaders =
+      command(Options::Command::Shaders, "shaders", "Write the shaders out, to edit and use with --shaders");
   shaders.add_option("folder", options.output, "Files already there are left alone")->type_name("FOLDER")->required();
 
   try {

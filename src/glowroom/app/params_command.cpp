@@ -12,28 +12,31 @@ std::string helpOf(const Param& param) {
 
 std::string rangeOf(const Param& param) {
   if (!param.hasRange()) return "";
-  return fmt::format("{} to {}{}{}", param.range.min, param.range.max, param.range.unit.empty() ? "" : " ", param.range.unit);
+  return fmt::format("{} to {}{}{}", param.range.min, param.range.max, param.range.unit.empty() ? "" : " ",
+                     param.range.unit);
 }
 
 /// Values as formatValue() writes them are JSON too.
 std::string jsonRow(const std::string& key, const Param& param, const Value& value) {
   const auto bound = [&](float number) { return param.hasRange() ? fmt::to_string(number) : "null"; };
-  return fmt::format(R"(  {{"key": {}, "type": "{}", "value": {}, "min": {}, "max": {}, "unit": "{}", "help": {}}})", formatValue(key),
-                     typeName(param.type), formatValue(value), bound(param.range.min), bound(param.range.max), param.range.unit,
-                     formatValue(helpOf(param)));
+  return fmt::format(R"(  {{"key": {}, "type": "{}", "value": {}, "min": {}, "max": {}, "unit": "{}", "help": {}}})",
+                     formatValue(key), typeName(param.type), formatValue(value), bound(param.range.min),
+                     bound(param.range.max), param.range.unit, formatValue(helpOf(param)));
 }
 
 void printTable(std::string_view title, std::string_view help, const Node& example, ParamTable params) {
   fmt::print("\n## {}\n\n{}.\n", title, help);
   if (!params.empty()) fmt::print("\n| Key | Type | Default | Range | Meaning |\n|---|---|---|---|---|\n");
   for (const Param& param : params) {
-    fmt::print("| `{}` | {} | `{}` | {} | {} |\n", param.key, typeName(param.type), formatValue(example.get(param)), rangeOf(param), helpOf(param));
+    fmt::print("| `{}` | {} | `{}` | {} | {} |\n", param.key, typeName(param.type), formatValue(example.get(param)),
+               rangeOf(param), helpOf(param));
   }
 }
 
 void printReference() {
   fmt::print("# Parameters\n\nBy type of node. This page is the output of `glowroom params --markdown`.\n");
-  for (const NodeType& type : nodeTypes()) printTable(fmt::format("`{}`", type.name), type.help, {"", &type, {}, type.defaults}, type.params);
+  for (const NodeType& type : nodeTypes())
+    printTable(fmt::format("`{}`", type.name), type.help, {"", &type, {}, type.defaults}, type.params);
   const Node shape{"", &nodeTypes().back(), {}, Shape{}};
   printTable("Surface", "Every shape but a model has these too", shape, kSurfaceParams);
   printTable("Placement", "Every node with a place in the room has these too", shape, kPlacementParams);
@@ -53,7 +56,8 @@ void runParams(const Options& options) {
         const std::string key = fmt::format("{}.{}", name, param->key);
         const Value value = node.get(*param);
         rows.push_back(options.json ? jsonRow(key, *param, value)
-                                    : fmt::format("{:<30} {:<6} {:<20} {:<20} {}", key, typeName(param->type), formatValue(value), rangeOf(*param), helpOf(*param)));
+                                    : fmt::format("{:<30} {:<6} {:<20} {:<20} {}", key, typeName(param->type),
+                                                  formatValue(value), rangeOf(*param), helpOf(*param)));
       }
     }
   }

@@ -18,7 +18,8 @@ std::vector<std::string> userPresets() {
 }
 
 fs::path userPresetPath(const std::string& name) {
-  if (configFolder().empty()) throw InputError("there is no home folder to keep presets in; set HOME, or start with --save FILE");
+  if (configFolder().empty())
+    throw InputError("there is no home folder to keep presets in; set HOME, or start with --save FILE");
   if (name.empty() || name.starts_with('.') || name.find('/') != std::string::npos) {
     throw InputError("'{}' cannot name a preset: leave out '/' and a leading '.'", name);
   }

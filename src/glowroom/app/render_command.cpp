@@ -27,8 +27,8 @@ class Progress {
     const bool terminal = errorsGoToTerminal();
     nextSeconds_ = seconds + (terminal ? 0.2 : 5);
     const auto left = static_cast<int>(std::ceil(seconds / done * (total_ - done)));
-    fmt::print(stderr, "[{:<{}}] frame {} of {}, {}:{:02} left {}", std::string(kWidth * done / total_, '#'), kWidth, done, total_,
-               left / 60, left % 60, terminal && done < total_ ? '\r' : '\n');
+    fmt::print(stderr, "[{:<{}}] frame {} of {}, {}:{:02} left {}", std::string(kWidth * done / total_, '#'), kWidth,
+               done, total_, left / 60, left % 60, terminal && done < total_ ? '\r' : '\n');
   }
 
  private:
@@ -51,7 +51,8 @@ double videoSeconds(const Options& options, const Setup& setup) {
   Ticks lastEvent = 0;
   for (const Event& event : setup.events) lastEvent = std::max(lastEvent, event.at);
   const double replay = toSeconds(lastEvent) + 1 - options.time;
-  return options.duration.value_or(!setup.events.empty() && replay > 1 ? std::min(replay, limits::kVideoSeconds) : kUsual);
+  return options.duration.value_or(!setup.events.empty() && replay > 1 ? std::min(replay, limits::kVideoSeconds)
+                                                                       : kUsual);
 }
 
 /// In short steps, so that Ctrl+C is heard. Past an hour the world skips ahead by itself.
@@ -70,7 +71,8 @@ void runRender(const Options& options) {
   Setup setup = loadSetup(options, report);
   const double fps = options.fps.value_or(kind == OutputKind::Gif ? 25 : 30);
   if (kind == OutputKind::Gif && fps > 50) throw InputError("--fps must be at most 50 for a GIF");
-  const int frames = kind == OutputKind::Still ? 1 : std::max(static_cast<int>(std::lround(videoSeconds(options, setup) * fps)), 1);
+  const int frames =
+      kind == OutputKind::Still ? 1 : std::max(static_cast<int>(std::lround(videoSeconds(options, setup) * fps)), 1);
   const RenderOptions picture{outputSize(options, kind), options.show, options.quality.value_or(Quality::High)};
   const std::unique_ptr<FrameSink> sink = FrameSink::open(options.output, picture.size, fps);
 

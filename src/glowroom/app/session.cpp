@@ -24,7 +24,8 @@ World Session::makeWorld(float aspect) {
     follow(file, before, after, report);
     report.sources.clear();
   });
-  for (const std::string& notice : report.notices) notices_.emplace_back(Notice{notice}, Clock::now() + std::chrono::seconds(10));
+  for (const std::string& notice : report.notices)
+    notices_.emplace_back(Notice{notice}, Clock::now() + std::chrono::seconds(10));
   return {std::move(setup), aspect};
 }
 
@@ -49,7 +50,8 @@ void Session::handle(Event event) {
   world_.handle(event);
   if (options_.record.empty()) return;
   // Short of the limits on what can be read back, with room for the settings.
-  if (recorded_.size() == limits::kEvents * 4 / 5) return notify("The recording is full; what follows is not kept.", true);
+  if (recorded_.size() == limits::kEvents * 4 / 5)
+    return notify("The recording is full; what follows is not kept.", true);
   event.at = world_.now();
   if (event.kind != Event::Kind::Set || !event.patch.empty()) recorded_.push_back(std::move(event));
 }
@@ -84,7 +86,8 @@ void Session::run(const Command& command) {
       std::vector files{users ? userPresetPath(command.text).string() : command.text};
       // A built-in preset is a look, and leaves the user in the room that they were in.
       const std::string room = nearestBuiltInScene(world_.scene());
-      if (!users && !room.empty() && std::ranges::count(builtInNames("presets"), command.text) > 0) files.insert(files.begin(), room);
+      if (!users && !room.empty() && std::ranges::count(builtInNames("presets"), command.text) > 0)
+        files.insert(files.begin(), room);
       replaceWith(files, [this, name = users ? command.text : ""] {
         presetName_ = name;
         saved_ = world_.scene();
@@ -102,15 +105,16 @@ void Session::travel(bool back) {
 
 void Session::open(const std::string& file) {
   const auto before = std::make_shared<Scene>();
-  loads_.push_back({fs::path(file).filename().string(),
-                    [file, before](Setup setup) {
-                      *before = setup.scene;
-                      Loaded loaded{std::move(setup)};
-                      applyFile(loaded.setup, file, loaded.report);
-                      loaded.patch = loaded.setup.scene.changesFrom(*before);
-                      return loaded;
-                    },
-                    [this, file, before](const Loaded& loaded) { follow(file, *before, loaded.setup.scene, loaded.report); }});
+  loads_.push_back(
+      {fs::path(file).filename().string(),
+       [file, before](Setup setup) {
+         *before = setup.scene;
+         Loaded loaded{std::move(setup)};
+         applyFile(loaded.setup, file, loaded.report);
+         loaded.patch = loaded.setup.scene.changesFrom(*before);
+         return loaded;
+       },
+       [this, file, before](const Loaded& loaded) { follow(file, *before, loaded.setup.scene, loaded.report); }});
 }
 
 void Session::replaceWith(std::vector<std::string> files, std::function<void()> then) {
@@ -156,7 +160,8 @@ void Session::reload(const Followed& followed) {
 void Session::collectLoads() {
   if (loads_.empty()) return;
   Load& first = loads_.front();
-  if (!first.result.valid()) first.result = std::async(std::launch::async, first.work, Setup{world_.scene(), world_.resources(), {}});
+  if (!first.result.valid())
+    first.result = std::async(std::launch::async, first.work, Setup{world_.scene(), world_.resources(), {}});
   if (first.result.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
   Load load = std::move(first);
   loads_.pop_front();
@@ -169,7 +174,8 @@ void Session::collectLoads() {
     for (const std::string& notice : loaded.report.notices) notify(notice);
     if (load.then) load.then(loaded);
   });
-  world_.setResources(resourcesInUse({world_.scene(), world_.resources(), {world_.pending().begin(), world_.pending().end()}}));
+  world_.setResources(
+      resourcesInUse({world_.scene(), world_.resources(), {world_.pending().begin(), world_.pending().end()}}));
 }
 
 void Session::update(double seconds, bool editing) {

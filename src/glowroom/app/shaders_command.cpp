@@ -20,7 +20,8 @@ void runShaders(const Options& options) {
       ++written;
     }
   }
-  fmt::print("Wrote {} shaders and kept {} that were there. To use them: glowroom --shaders {}\n", written, kept, options.output);
+  fmt::print("Wrote {} shaders and kept {} that were there. To use them: glowroom --shaders {}\n", written, kept,
+             options.output);
 }
 
 }  // namespace glowroom

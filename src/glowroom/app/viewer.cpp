@@ -24,9 +24,10 @@ constexpr double kLongestStep = 0.5;  // after a sleep, time goes on from where 
 constexpr int kSettlingFrames = 3;    // that ImGui needs after any input
 
 std::vector<fs::path> shaderFiles(const std::string& folder) {
-  std::vector<fs::path> files;
+  std::vector<fs::path> files{folder};  // folders too, which change when a file appears
   std::error_code gone;
-  for (fs::recursive_directory_iterator entry(folder, gone); !gone && entry != end(entry); entry.increment(gone)) files.push_back(*entry);
+  for (fs::recursive_directory_iterator entry(folder, gone); !gone && entry != end(entry); entry.increment(gone))
+    files.push_back(*entry);
   return files;
 }
 
@@ -55,11 +56,13 @@ class Viewer {
         shaderWatch_(shaderFiles(options.shaders)) {
     status_.show = options.show;
     status_.quality = options.quality.value_or(Quality::Auto);
-    for (const char* folder : {"scenes", "presets"}) std::ranges::copy(builtInNames(folder), std::back_inserter(status_.builtInPresets));
+    for (const char* folder : {"scenes", "presets"})
+      std::ranges::copy(builtInNames(folder), std::back_inserter(status_.builtInPresets));
     device().shaders.setFolder(options.shaders);
     device().timers.setEnabled(true);
     // Software cannot hold a display's rate at any level, and there a sharp picture at a fair rate is the better trade.
-    const bool software = std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
+    const bool software =
+        std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
     budget_ = 1 / std::min(options.fps.value_or(1e3), software ? 12 : Window::refreshRate());
   }
 
@@ -86,7 +89,8 @@ class Viewer {
   gl::Device& device() { return context_.device(); }
 
   [[nodiscard]] bool needsFrame() const {
-    return framesOwed_ > 0 || session_.world().animating() || session_.loading() || light_.busy() || drawnRevision_ != session_.world().revision();
+    return framesOwed_ > 0 || session_.world().animating() || session_.loading() || light_.busy() ||
+           drawnRevision_ != session_.world().revision();
   }
 
   void takeInput(const std::vector<Input>& inputs, double elapsed) {
@@ -94,8 +98,11 @@ class Viewer {
     session_.world().setAspect(ratio(pixels.x, pixels.y));
     if (!inputs.empty()) framesOwed_ = kSettlingFrames;
     if (options_.kiosk) {
-      const bool alone = !controls_.pressing() && std::ranges::all_of(inputs, [](const Input& input) { return input.kind >= Input::Kind::Drop; });
-      for (const Event& event : alone ? doodler_.advance(session_.world(), elapsed) : doodler_.interrupt()) session_.send(event);
+      const bool alone = !controls_.pressing() && std::ranges::all_of(inputs, [](const Input& input) {
+        return input.kind >= Input::Kind::Drop;
+      });
+      for (const Event& event : alone ? doodler_.advance(session_.world(), elapsed) : doodler_.interrupt())
+        session_.send(event);
     }
     for (const Input& input : inputs) {
       if (const auto command = controls_.take(input)) run(*command);
@@ -108,7 +115,8 @@ class Viewer {
     if (shaderWatch_.changed()) {
       shaderWatch_ = FileWatch(shaderFiles(options_.shaders));
       device().shaders.reload();
-      if (const std::string error = device().shaders.error(); !error.empty()) fmt::print(stderr, "glowroom: {}\n", error);
+      if (const std::string error = device().shaders.error(); !error.empty())
+        fmt::print(stderr, "glowroom: {}\n", error);
       framesOwed_ = kSettlingFrames;
     }
     if (still_.valid() && still_.wait_for(Seconds(0)) == std::future_status::ready) collectStill();
@@ -126,7 +134,8 @@ class Viewer {
   void run(const Command& command) {
     if (command.kind == Command::Kind::SetShow) status_.show = static_cast<Show>(command.number);
     if (command.kind == Command::Kind::SetQuality) status_.quality = static_cast<Quality>(command.number);
-    if (command.kind == Command::Kind::Still) takeStill(command.text.empty() ? window_.pixels() : parseSize(command.text));
+    if (command.kind == Command::Kind::Still)
+      takeStill(command.text.empty() ? window_.pixels() : parseSize(command.text));
     session_.run(command);
   }
 
@@ -136,7 +145,8 @@ class Viewer {
     world.setAspect(ratio(size.x, size.y));
     try {
       Renderer renderer(context_);
-      Image image = Readback::now(renderer.draw(Instant(world), light_.finished(world.stage()), {size, status_.show, Quality::High}));
+      Image image = Readback::now(
+          renderer.draw(Instant(world), light_.finished(world.stage()), {size, status_.show, Quality::High}));
       still_ = std::async(std::launch::async, saveStill, std::move(image));
     } catch (const std::exception& error) {
       session_.notify(error.what(), true);
@@ -157,14 +167,17 @@ class Viewer {
     // A frame that redraws the room costs more, and motion hides a lower level, so each kind has its own.
     const bool moving = world.camera().moving() || (Gui::editing() && world.stage() != drawnStage_);
     Governor& governor = moving ? movingGovernor_ : stillGovernor_;
-    status_.qualityInUse = status_.quality != Quality::Auto ? status_.quality : std::min(governor.quality(), stillGovernor_.quality());
+    status_.qualityInUse =
+        status_.quality != Quality::Auto ? status_.quality : std::min(governor.quality(), stillGovernor_.quality());
 
     const auto start = Clock::now();
-    const gl::Target& picture = renderer_.draw(Instant(world), light_.latest(world.stage()), {size, status_.show, status_.qualityInUse});
+    const gl::Target& picture = renderer_.draw(Instant(world), light_.latest(world.stage()),
+                                               {size, status_.show, status_.qualityInUse, moving});
     drawnRevision_ = world.revision();
     drawnStage_ = world.stage();
     glDisable(GL_SCISSOR_TEST);
-    glBlitNamedFramebuffer(picture.framebuffer().id(), 0, 0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitNamedFramebuffer(picture.framebuffer().id(), 0, 0, 0, size.x, size.y, 0, 0, size.x, size.y,
+                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
     const double cpuSeconds = Seconds(Clock::now() - start).count();
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     drawPanels();
@@ -178,8 +191,10 @@ class Viewer {
       gpuSeconds += pass.milliseconds / 1000;
     }
     if (elapsed == 0) return;
-    status_.frameMilliseconds += (status_.frameMilliseconds == 0 ? 1 : 0.15) * (1000 * elapsed - status_.frameMilliseconds);
-    if (moving == renderer_.redrewRoom() && !light_.busy() && !session_.loading()) governor.report(std::max(cpuSeconds, gpuSeconds), 0.9 * budget_, elapsed);
+    status_.frameMilliseconds +=
+        (status_.frameMilliseconds == 0 ? 1 : 0.15) * (1000 * elapsed - status_.frameMilliseconds);
+    if (moving == renderer_.redrewRoom() && !light_.busy() && !session_.loading())
+      governor.report(std::max(cpuSeconds, gpuSeconds), 0.9 * budget_, elapsed);
   }
 
   void drawPanels() {

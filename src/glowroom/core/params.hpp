@@ -124,7 +124,8 @@ struct Access<Member> {
 template <auto Member>
 constexpr Param param(std::string_view key, Range range, std::string_view help) {
   using Access = detail::Access<Member>;
-  return {.key = key, .type = Access::kType, .range = range, .help = help, .read = Access::read, .write = Access::write};
+  return {
+      .key = key, .type = Access::kType, .range = range, .help = help, .read = Access::read, .write = Access::write};
 }
 
 template <auto Member>

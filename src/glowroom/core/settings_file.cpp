@@ -68,21 +68,22 @@ void refuseDeepKeys(std::string_view text, const std::string& name) {
 }
 
 toml::table parse(const std::string& text, const std::string& name) {
-    if (text.find_first_not_of(" \t\r\n") == std::string::npos) throw InputError("{}:1: the file is empty", name);
-    if (text.find('\0') != std::string::npos) throw InputError("{}:1: this is not UTF-8 text; save it as UTF-8", name);
-    refuseDeepKeys(text, name);
-    try {
-      return toml::parse(text);
-    } catch (const toml::parse_error& error) {
-      throw InputError("{}:{}: {}", name, error.source().begin.line, error.description());
-    }
+  if (text.find_first_not_of(" \t\r\n") == std::string::npos) throw InputError("{}:1: the file is empty", name);
+  if (text.find('\0') != std::string::npos) throw InputError("{}:1: this is not UTF-8 text; save it as UTF-8", name);
+  refuseDeepKeys(text, name);
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    throw InputError("{}:{}: {}", name, error.source().begin.line, error.description());
   }
+}
 
 /// A table's entries in the order written; toml++ keeps them by name.
 std::vector<std::pair<std::string, const toml::node*>> inFileOrder(const toml::table& table) {
   std::vector<std::pair<std::string, const toml::node*>> entries;
   for (const auto& [key, node] : table) entries.emplace_back(key.str(), &node);
-  std::ranges::stable_sort(entries, [](auto& a, auto& b) { return a.second->source().begin < b.second->source().begin; });
+  std::ranges::stable_sort(entries,
+                           [](auto& a, auto& b) { return a.second->source().begin < b.second->source().begin; });
   return entries;
 }
 
@@ -201,7 +202,8 @@ class Reader {
 }  // namespace
 
 Value Edit::checkedFor(const Param& param) const {
-  return at(origin, [&] { return at(node.empty() ? key : node + "." + key, [&] { return param.check(value, folder); }); });
+  return at(origin,
+            [&] { return at(node.empty() ? key : node + "." + key, [&] { return param.check(value, folder); }); });
 }
 
 SettingsFile readSettings(const std::string& pathOrName) {
@@ -211,7 +213,8 @@ SettingsFile readSettings(const std::string& pathOrName) {
 }
 
 void checkSyntax(const std::string& text, const std::string& name) {
-  if (text.size() > limits::kSettingsBytes) throw InputError("{}:1: larger than the limit of {} MB", name, limits::kSettingsBytes / limits::kMegabyte);
+  if (text.size() > limits::kSettingsBytes)
+    throw InputError("{}:1: larger than the limit of {} MB", name, limits::kSettingsBytes / limits::kMegabyte);
   parse(text, name);
 }
 
@@ -226,7 +229,8 @@ Edit parseAssignment(std::string_view text) {
     try {
       const toml::table table = toml::parse("value = " + written);
       // Text such as "2024#3.png" would parse as a number and a comment.
-      if (table["value"].is_string() || written.find('#') == std::string::npos) edit.value = toValue(*table.get("value"));
+      if (table["value"].is_string() || written.find('#') == std::string::npos)
+        edit.value = toValue(*table.get("value"));
     } catch (const toml::parse_error&) {
       // Not TOML, so it is text without quotes.
     }

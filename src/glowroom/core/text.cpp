@@ -1,7 +1,6 @@
 #include "glowroom/core/text.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <vector>
 
 #include "glowroom/core/limits.hpp"
@@ -12,18 +11,20 @@ namespace {
 // Not std::tolower: the result must not depend on the locale.
 char lower(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
 
-std::size_t editDistance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j < row.size(); ++j) {
-      const std::size_t swapped = diagonal + (lower(letter) == lower(b[j - 1]) ? 0 : 1);
-      diagonal = row[j];
-      row[j] = std::min({swapped, row[j] + 1, row[j - 1] + 1});
+/// Adding, dropping or changing a letter, or swapping two, each count as one.
+std::size_t editDistance(const std::string& a, const std::string& b) {
+  std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      cost[i][j] = i + j;
+      if (i == 0 || j == 0) continue;
+      cost[i][j] =
+          std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
     }
   }
-  return row.back();
+  return cost.back().back();
 }
 
 }  // namespace
@@ -42,7 +43,7 @@ std::string nearestName(std::string_view name, std::span<const std::string> cand
     // One name that begins with the other ("refog" for "refog_seconds") beats any misspelling.
     const std::size_t shared = std::min(name.size(), candidate.size());
     const bool prefix = shared >= 4 && sameName(name.substr(0, shared), candidate.substr(0, shared));
-    const std::size_t distance = editDistance(name, candidate);
+    const std::size_t distance = editDistance(lowercase(name), lowercase(candidate));
     return prefix ? limits::kNameLength + distance : (limits::kNameLength + 1) * distance;
   });
   return nearest == candidates.end() ? std::string() : *nearest;

@@ -41,7 +41,10 @@ Reduced Shrink::draw(gl::Device& device, const Reduced& source, int factor, cons
   device.bind(0, source.texture, gl::Sampling::Linear);
   device.bind(1, cutoff.depth);
   device.drawScreen();
-  return {target_.id(), target_.size(), source.scale * factor};
+  // Of a box, or of the overlapping weights in shrink.frag.
+  const float texels = source.scale == 1 ? ratio(factor * factor - 1, 12) : factor == 2 ? 0.75F : 3.25F;
+  return {target_.id(), target_.size(), source.scale * factor,
+          source.variance + texels * square(static_cast<float>(source.scale))};
 }
 
 Reduced Blur::gaussian(gl::Device& device, const Reduced& source, float sigmaTexels, float reachSigmas) {
@@ -78,21 +81,21 @@ Reduced Blur::reduced(gl::Device& device, const Reduced& source, float sigma, co
     if (level == 0) sharp_ = small;
   }
 
-  // Resampling blurs too: a box on the way down, then a B-spline and a bilinear tent on the way up.
+  // Resampling blurs too: on the way down, and then by a B-spline and a bilinear tent on the way up.
   const int fine = std::max(scale / 2, 1);
   const bool enlarge = scale >= 4;
   const float scale2 = square(static_cast<float>(scale));
-  float added = (scale2 - square(static_cast<float>(source.scale))) / 12;
+  float added = small.variance;
   if (scale > 1) added += enlarge ? scale2 / 3 + square(static_cast<float>(fine)) / 6 : scale2 / 6;
   const Reduced blurred = gaussian(device, small, std::sqrt(std::max(square(sigma) - added, 0.0F) / scale2), 4);
-  if (!enlarge) return blurred;
+  if (!enlarge) return {blurred.texture, blurred.size, scale, square(sigma)};
 
   enlarged_.ensure(GL_RGBA16F, 2 * blurred.size);
   device.beginPass(enlarged_);
   device.useOnScreen("common/enlarge.frag").set("uTexel", 1.0F / vec2(blurred.size));
   device.bind(0, blurred.texture, gl::Sampling::Linear);
   device.drawScreen();
-  return {enlarged_.id(), enlarged_.size(), fine};
+  return {enlarged_.id(), enlarged_.size(), fine, square(sigma)};
 }
 
 }  // namespace glowroom

@@ -11,7 +11,8 @@ namespace glowroom {
 struct Reduced {
   GLuint texture = 0;
   ivec2 size{0};
-  int scale = 1;  ///< pixels of the frame to one texel
+  int scale = 1;       ///< pixels of the frame to one texel
+  float variance = 0;  ///< of the blur that it has had so far, in pixels of the frame squared
 
   /// Turns gl_FragCoord of the frame into this texture's coordinates.
   [[nodiscard]] vec2 uvPerPixel() const { return 1.0F / vec2(size * scale); }
@@ -30,7 +31,8 @@ struct Cutoff {
 class Shrink {
  public:
   /// Only `region` of the result, in its own texels, is drawn, if one is given.
-  Reduced draw(gl::Device& device, const Reduced& source, int factor, const Cutoff& cutoff = {}, ivec4 region = ivec4(0));
+  Reduced draw(gl::Device& device, const Reduced& source, int factor, const Cutoff& cutoff = {},
+               ivec4 region = ivec4(0));
 
  private:
   gl::Target target_{"shrunk"};

@@ -56,7 +56,7 @@ struct Surroundings {
 
   struct Light {
     vec3 position{0};
-    vec3 color{0};  ///< as received at one metre
+    vec3 color{0};     ///< as received at one metre
     float warmth = 0;  ///< 1 for a lamp that keeps the glass near it clearer
   };
 

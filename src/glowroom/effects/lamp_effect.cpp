@@ -45,7 +45,8 @@ struct Shot {
 /// A convex hull just outside the glass, closed at both ends.
 std::vector<vec4> proxyOutline(const Vessel& vessel) {
   std::vector<vec4> rings{{0, Vessel::kBottom, 0, 0}};
-  for (const vec2 point : vessel.outline()) rings.emplace_back(point.x / std::cos(kPi / kProxySides) + 1e-4F, point.y, 0, 0);
+  for (const vec2 point : vessel.outline())
+    rings.emplace_back(point.x / std::cos(kPi / kProxySides) + 1e-4F, point.y, 0, 0);
   rings.emplace_back(0, Vessel::kTop, 0, 0);
   return rings;
 }
@@ -91,12 +92,15 @@ class LampEffect::Passes {
   /// What the bottle refracts: the rows that it covers and some more, without the things in front of it.
   Reduced copyBackdrop(const Shot& shot, ivec4 region) {
     const Frame& frame = shot.frame;
-    const mat4 facingEye = glm::translate(mat4(1), transformPoint(frame.view * shot.worldFromLamp, shot.vessel.bounds().centre()));
+    const mat4 facingEye =
+        glm::translate(mat4(1), transformPoint(frame.view * shot.worldFromLamp, shot.vessel.bounds().centre()));
     const GLuint depth = frame.nearDepth != 0 ? frame.nearDepth : frame.depth;
     const int margin = (region.w - region.y) / 4;
     const int reach = 2 * (region.z - region.x);
-    backdropRegion_ = glm::clamp(region + ivec4(-reach, -margin, reach, margin), ivec4(0), ivec4(frame.size, frame.size));
-    return backdrop_.draw(device_, {frame.color, frame.size}, 2, Cutoff::atPlane(depth, frame.size, frame.projection * facingEye),
+    backdropRegion_ =
+        glm::clamp(region + ivec4(-reach, -margin, reach, margin), ivec4(0), ivec4(frame.size, frame.size));
+    return backdrop_.draw(device_, {frame.color, frame.size}, 2,
+                          Cutoff::atPlane(depth, frame.size, frame.projection * facingEye),
                           (backdropRegion_ + ivec4(0, 0, 1, 1)) / 2);
   }
 
@@ -170,11 +174,13 @@ class LampEffect::Passes {
     program.set("uLightHeight", params.lightHeight)
         .set("uHeightScale", params.heightScale)
         .set("uHeightWeight", params.heightWeight)
-        .set("uEdges", vec2(params.edge0, std::abs(params.edge1 - params.edge0) < 1e-5F ? params.edge0 + 1e-5F : params.edge1))
+        .set("uEdges",
+             vec2(params.edge0, std::abs(params.edge1 - params.edge0) < 1e-5F ? params.edge0 + 1e-5F : params.edge1))
         .set("uRimPower", params.rimPower);
   }
 
-  void setPhysical(const gl::Program& program, const Shot& shot, const Surroundings& surroundings, const Reduced& backdrop) const {
+  void setPhysical(const gl::Program& program, const Shot& shot, const Surroundings& surroundings,
+                   const Reduced& backdrop) const {
     const vec2 uvPerPixel = backdrop.texture != 0 ? backdrop.uvPerPixel() : vec2(0);
     program.set("uDensity", shot.params.density)
         .set("uMelt", shot.pose.melt)
@@ -190,7 +196,8 @@ class LampEffect::Passes {
     device_.bind(5, surroundings.reflections, gl::Sampling::Mipmapped);
   }
 
-  void drawProxy(const gl::Program& program, const Shot& shot, const gl::Framebuffer& target, ivec2 size, gl::PassState state) const {
+  void drawProxy(const gl::Program& program, const Shot& shot, const gl::Framebuffer& target, ivec2 size,
+                 gl::PassState state) const {
     const vec3 eye = shot.eyeLocal;
     const bool inside = eye.y > Vessel::kBottom && eye.y < Vessel::kTop &&
                         std::hypot(eye.x, eye.z) < 1.01F * shot.vessel.radiusAt(eye.y) + 2e-4F;

@@ -47,7 +47,8 @@ class SteamEffect::Passes {
     device_.beginPass(framebuffer_, shot.frame.size, {.blend = gl::Blend::Over, .depth = gl::Depth::Test});
     std::string defines = shot.frame.nearDepth != 0 ? "EDGES" : "";
     if (shot.reflection != nullptr) defines += " MIRROR";
-    setPane(device_.use({"steam/pane.vert", physical ? "steam/physical.frag" : "steam/classic.frag", defines}), shot, blurred);
+    setPane(device_.use({"steam/pane.vert", physical ? "steam/physical.frag" : "steam/classic.frag", defines}), shot,
+            blurred);
     device_.draw(GL_TRIANGLE_STRIP, 4);
     if (physical && !shot.pose.drops.empty()) drawDrops(shot, blurred, defines);
   }
@@ -80,7 +81,8 @@ class SteamEffect::Passes {
     const GLuint depth = frame.nearDepth != 0 ? frame.nearDepth : frame.depth;
     const bool mirror = shot.reflection != nullptr;
     const Reduced source{mirror ? shot.reflection->color : frame.color, frame.size};
-    const Cutoff cutoff = mirror ? Cutoff{} : Cutoff::atPlane(depth, frame.size, frame.clipFromWorld() * shot.worldFromPane);
+    const Cutoff cutoff =
+        mirror ? Cutoff{} : Cutoff::atPlane(depth, frame.size, frame.clipFromWorld() * shot.worldFromPane);
     return shot.params.blurMethod == BlurMethod::Full ? blur_.fullSize(device_, source, sigma, cutoff)
                                                       : blur_.reduced(device_, source, sigma, cutoff);
   }

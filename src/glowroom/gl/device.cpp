@@ -20,7 +20,8 @@ Object makeSampler(GLint minify, GLint wrap) {
 }  // namespace
 
 Device::Device(GLADloadfunc load) {
-  if (glowroom_gladLoadGL(load) < GLAD_MAKE_VERSION(4, 5)) throw std::runtime_error("glowroom needs an OpenGL 4.5 context");
+  if (glowroom_gladLoadGL(load) < GLAD_MAKE_VERSION(4, 5))
+    throw std::runtime_error("glowroom needs an OpenGL 4.5 context");
   noAttributes_ = VertexArray("no attributes");
   samplers_ = {makeSampler(GL_NEAREST, GL_CLAMP_TO_EDGE), makeSampler(GL_LINEAR, GL_CLAMP_TO_EDGE),
                makeSampler(GL_LINEAR_MIPMAP_LINEAR, GL_CLAMP_TO_EDGE), makeSampler(GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT)};

@@ -84,7 +84,8 @@ class VertexArray {
  public:
   VertexArray() = default;
   /// Attribute i is `widths[i]` floats, packed in that order. With `perInstance`, each item serves a whole instance.
-  VertexArray(std::string_view label, const Buffer& buffer, std::initializer_list<int> widths, bool perInstance = false);
+  VertexArray(std::string_view label, const Buffer& buffer, std::initializer_list<int> widths,
+              bool perInstance = false);
   /// With no attributes, for shaders that make their own vertices.
   explicit VertexArray(std::string_view label);
 

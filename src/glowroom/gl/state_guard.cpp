@@ -136,10 +136,11 @@ void StateGuard::saveBlending() {
 }
 
 void StateGuard::savePixelStore() {
-  restore_.emplace_back([buffer = integer(GL_PIXEL_UNPACK_BUFFER_BINDING)] { glBindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer); });
+  restore_.emplace_back(
+      [buffer = integer(GL_PIXEL_UNPACK_BUFFER_BINDING)] { glBindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer); });
   glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-  for (const GLenum name : {GL_UNPACK_ALIGNMENT, GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS,
-                            GL_UNPACK_SWAP_BYTES}) {
+  for (const GLenum name :
+       {GL_UNPACK_ALIGNMENT, GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SWAP_BYTES}) {
     restore_.emplace_back([name, was = integer(name)] { glPixelStorei(name, was); });
     glPixelStorei(name, name == GL_UNPACK_ALIGNMENT ? 4 : 0);
   }

@@ -24,7 +24,8 @@ std::vector<FileUse> filesNamedIn(const Patch& patch) {
     const Param* param = findPathParam(edit.key);
     if (param == nullptr) continue;
     const Value value = edit.checkedFor(*param);
-    if (param->namesFile(value)) uses.push_back({std::get<std::string>(value), param == findParam(kModelParams, edit.key), edit.origin});
+    if (param->namesFile(value))
+      uses.push_back({std::get<std::string>(value), param == findParam(kModelParams, edit.key), edit.origin});
   }
   return uses;
 }
@@ -48,7 +49,8 @@ Patch placeModel(const Scene& scene, const fs::path& path) {
   Patch patch{{name, "type", std::string("model")}, {name, "file", path.string()}};
   const Node* spot = scene.find("model_spot");
   if (spot == nullptr) return patch;
-  const auto others = std::ranges::count(scene.nodes(), spot->name, [](const Node& node) { return node.placement.parent; });
+  const auto others =
+      std::ranges::count(scene.nodes(), spot->name, [](const Node& node) { return node.placement.parent; });
   patch.push_back({name, "parent", spot->name});
   patch.push_back({name, "position", vec3(0.32F * static_cast<float>(others % 3), 0, 0)});
   return patch;

@@ -46,21 +46,29 @@ std::string percentDecoded(std::string text) {
 
 class Converter {
  public:
-  Converter(const aiScene& scene, const fs::path& path) : scene_(scene), folder_(path.parent_path()), gltf_(!sameName(path.extension().string(), ".obj")) {}
+  Converter(const aiScene& scene, const fs::path& path)
+      : scene_(scene), folder_(path.parent_path()), gltf_(!sameName(path.extension().string(), ".obj")) {}
 
   std::set<std::string> skipped;
 
   Model convert() {
     // With a list and not by recursion, since a file may nest deeply.
     std::vector<std::pair<const aiNode*, mat4>> waiting{{scene_.mRootNode, mat4(1)}};
+    std::vector<std::pair<const aiMesh*, mat4>> placed;
+    std::size_t triangles = 0;
     while (!waiting.empty()) {
       const auto [node, parent] = waiting.back();
       waiting.pop_back();
       const aiMatrix4x4 rows = node->mTransformation;
       const mat4 transform = parent * glm::transpose(std::bit_cast<mat4>(rows));
-      for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) addMesh(*scene_.mMeshes[mesh], transform);
+      for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
+        placed.emplace_back(scene_.mMeshes[mesh], transform);
+        triangles += scene_.mMeshes[mesh]->mNumFaces;
+      }
       for (const aiNode* child : std::span(node->mChildren, node->mNumChildren)) waiting.emplace_back(child, transform);
     }
+    if (triangles > limits::kTriangles) throw InputError("more than the limit of {} triangles", limits::kTriangles);
+    for (const auto& [mesh, transform] : placed) addMesh(*mesh, transform);
     if (scene_.HasAnimations()) skipped.insert("animation");
     const float longest = largest(bounds_.size());
     if (!(longest > 0 && longest < kFar)) throw InputError("there are no triangles to draw");
@@ -88,8 +96,7 @@ class Converter {
       skipped.insert("points and lines");
       return;
     }
-    triangles_ += mesh.mNumFaces;
-    if (triangles_ > limits::kTriangles) throw InputError("more than the limit of {} triangles", limits::kTriangles);
+
     const bool mirrored = glm::determinant(transform) < 0;
     const mat3 normalMatrix = glm::transpose(glm::inverse(mat3(transform)));
     Soup& soup = soups_[mesh.mMaterialIndex];
@@ -97,7 +104,8 @@ class Converter {
     for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
       Vertex& vertex = soup.vertices.emplace_back();
       vertex.position = transformPoint(transform, toGlm(mesh.mVertices[i]));
-      if (!std::isfinite(glm::dot(vertex.position, vertex.position))) throw InputError("a vertex is not a finite number");
+      if (!std::isfinite(glm::dot(vertex.position, vertex.position)))
+        throw InputError("a vertex is not a finite number");
       bounds_.add(vertex.position);
       vertex.normal = normalizeOr(normalMatrix * toGlm(mesh.mNormals[i]), vec3(0, 1, 0));
       vertex.tangent = vec4(basisAround(vertex.normal)[0], 1);
@@ -110,14 +118,16 @@ class Converter {
       if (mesh.HasVertexColors(0)) vertex.color = {mesh.mColors[0][i].r, mesh.mColors[0][i].g, mesh.mColors[0][i].b};
     }
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-      soup.triangles.push_back(first + glm::uvec3(face.mIndices[0], face.mIndices[mirrored ? 2 : 1], face.mIndices[mirrored ? 1 : 2]));
+      soup.triangles.push_back(
+          first + glm::uvec3(face.mIndices[0], face.mIndices[mirrored ? 2 : 1], face.mIndices[mirrored ? 1 : 2]));
     }
   }
 
   std::shared_ptr<const Image> texture(const aiMaterial& material, aiTextureType type, ivec2* wrap = nullptr) {
     aiString name;
     std::array<aiTextureMapMode, 3> modes{};
-    if (material.GetTexture(type, 0, &name, nullptr, nullptr, nullptr, nullptr, modes.data()) != AI_SUCCESS) return nullptr;
+    if (material.GetTexture(type, 0, &name, nullptr, nullptr, nullptr, nullptr, modes.data()) != AI_SUCCESS)
+      return nullptr;
     if (wrap != nullptr) *wrap = {modes[0], modes[1]};
     std::shared_ptr<const Image>& image = images_[name.C_Str()];
     if (image) return image;
@@ -131,7 +141,8 @@ class Converter {
       image = std::make_shared<const Image>(at("its texture", [&] { return loadPicture(folder_ / file); }));
     }
     texturePixels_ += image->pixels();
-    if (texturePixels_ > 2 * limits::kPicturePixels) throw InputError("its textures have more than {} megapixels", 2 * limits::kPicturePixels / 1'000'000);
+    if (texturePixels_ > 2 * limits::kPicturePixels)
+      throw InputError("its textures have more than {} megapixels", 2 * limits::kPicturePixels / 1'000'000);
     return image;
   }
 
@@ -152,10 +163,11 @@ class Converter {
     if (glowMap) skipped.insert("emissive textures");
 
     const float shininess = std::max(read(10.0F, AI_MATKEY_SHININESS), 0.0F);
-    const Material material{.color = Color::fromSrgb({srgbFromLinear(color.r), srgbFromLinear(color.g), srgbFromLinear(color.b), color.a}),
-                            .roughness = saturate(read(std::pow(2 / (shininess + 2), 0.25F), AI_MATKEY_ROUGHNESS_FACTOR)),
-                            .metallic = saturate(read(0.0F, AI_MATKEY_METALLIC_FACTOR)),
-                            .emission = glowMap ? 0 : saturate(std::max({glow.r, glow.g, glow.b}))};
+    const Material material{
+        .color = Color::fromSrgb({srgbFromLinear(color.r), srgbFromLinear(color.g), srgbFromLinear(color.b), color.a}),
+        .roughness = saturate(read(std::pow(2 / (shininess + 2), 0.25F), AI_MATKEY_ROUGHNESS_FACTOR)),
+        .metallic = saturate(read(0.0F, AI_MATKEY_METALLIC_FACTOR)),
+        .emission = glowMap ? 0 : saturate(std::max({glow.r, glow.g, glow.b}))};
     return {nullptr, material, std::make_shared<const Textures>(textures), !gltf_ || read(0, AI_MATKEY_TWOSIDED) != 0};
   }
 
@@ -165,7 +177,7 @@ class Converter {
   std::map<unsigned, Soup> soups_;  ///< by material
   std::map<std::string, std::shared_ptr<const Image>> images_;
   Bounds bounds_;
-  std::size_t triangles_ = 0;
+
   std::size_t texturePixels_ = 0;
 };
 
@@ -178,17 +190,20 @@ Model loadModel(const fs::path& path, std::vector<std::string>& skipped) {
     Assimp::Importer importer;
     auto* files = new PlainFilesOnly;  // the importer takes it over
     importer.SetIOHandler(files);
-    const aiScene* scene = importer.ReadFile(path.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType | aiProcess_GenNormals);
+    const aiScene* scene = importer.ReadFile(path.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                                                                aiProcess_SortByPType | aiProcess_GenNormals);
     const auto bumpy = [](const aiMaterial* material) { return material->GetTextureCount(aiTextureType_NORMALS) > 0; };
     // Tangents are slow to work out, so only where a normal map needs them.
     if (scene != nullptr && std::ranges::any_of(std::span(scene->mMaterials, scene->mNumMaterials), bumpy)) {
       scene = importer.ApplyPostProcessing(aiProcess_CalcTangentSpace);
     }
-    if (scene == nullptr || scene->mRootNode == nullptr) throw InputError("this is not a whole model: {}", importer.GetErrorString());
+    if (scene == nullptr || scene->mRootNode == nullptr)
+      throw InputError("this is not a whole model: {}", importer.GetErrorString());
     Converter converter(*scene, path);
     if (files->missingMaterials) converter.skipped.insert("materials, whose .mtl file is missing");
     Model model = converter.convert();
-    for (const std::string& what : converter.skipped) skipped.push_back(fmt::format("{}: skipped its {}", path.filename().string(), what));
+    for (const std::string& what : converter.skipped)
+      skipped.push_back(fmt::format("{}: skipped its {}", path.filename().string(), what));
     return model;
   });
 }

@@ -43,7 +43,8 @@ std::string formatEvent(const Event& event, const fs::path& folder) {
   std::vector<std::string> fields{fmt::format("at = {:.3f}", toSeconds(event.at))};
   for (const auto& [key, value] : event.fields()) fields.push_back(fmt::format("{} = {}", key, formatValue(value)));
   std::vector<std::string> edits;
-  for (const Edit& edit : event.patch) edits.push_back(fmt::format("{} = {}", formatValue(edit.node + "." + edit.key), formatEdit(edit, folder)));
+  for (const Edit& edit : event.patch)
+    edits.push_back(fmt::format("{} = {}", formatValue(edit.node + "." + edit.key), formatEdit(edit, folder)));
   if (!edits.empty()) fields.push_back(fmt::format("set = {{ {} }}", fmt::join(edits, ", ")));
   return fmt::format("  {{ {} }},\n", fmt::join(fields, ", "));
 }

@@ -38,7 +38,8 @@ class PngSink : public FrameSink {
     const std::string name = path_.filename().string();
     std::smatch parts;
     if (!matchNumbered(name, parts)) return path_;
-    return path_.parent_path() / fmt::format("{}{:0{}}{}", parts.str(1), index + 1, parts[2].matched ? std::stoi(parts[2]) : 1, parts.str(3));
+    return path_.parent_path() /
+           fmt::format("{}{:0{}}{}", parts.str(1), index + 1, parts[2].matched ? std::stoi(parts[2]) : 1, parts.str(3));
   }
 
   void waitUntil(std::size_t running) {
@@ -65,7 +66,8 @@ std::string encoderOptions(OutputKind kind) {
       "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,format=yuv420p "
       "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv ";
   if (kind == OutputKind::Mp4) return bt709 + "-c:v libx264 -preset veryfast -crf 15 -movflags +faststart -f mp4";
-  if (kind == OutputKind::WebM) return bt709 + "-c:v libvpx-vp9 -crf 20 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 -f webm";
+  if (kind == OutputKind::WebM)
+    return bt709 + "-c:v libvpx-vp9 -crf 20 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 -f webm";
   return "-c:v utvideo -pix_fmt gbrp -f nut";
 }
 
@@ -74,7 +76,9 @@ class VideoSink : public FrameSink {
   VideoSink(const fs::path& path, ivec2 size, double fps)
       : path_(path),
         file_(path),
-        encoder_(ffmpeg(fmt::format("-f rawvideo -pix_fmt rgba -s {}x{} -r {} -i - {} @", size.x, size.y, fps, encoderOptions(outputKindOf(path))), {&file_})) {}
+        encoder_(ffmpeg(fmt::format("-f rawvideo -pix_fmt rgba -s {}x{} -r {} -i - {} @", size.x, size.y, fps,
+                                    encoderOptions(outputKindOf(path))),
+                        {&file_})) {}
 
   void add(Image frame) override {
     if (writing_.valid() && !writing_.get()) fail();
@@ -89,7 +93,9 @@ class VideoSink : public FrameSink {
     const PendingFile palette(path_);
     PendingFile gif(path_);
     Process(ffmpeg("-f nut -i @ -vf palettegen -c:v png -f image2pipe @", {&file_, &palette})).finish();
-    Process(ffmpeg("-f nut -i @ -f png_pipe -i @ -lavfi paletteuse=dither=bayer:bayer_scale=4 -f gif @", {&file_, &palette, &gif})).finish();
+    Process(ffmpeg("-f nut -i @ -f png_pipe -i @ -lavfi paletteuse=dither=bayer:bayer_scale=4 -f gif @",
+                   {&file_, &palette, &gif}))
+        .finish();
     gif.commit();
   }
 
@@ -110,7 +116,8 @@ class VideoSink : public FrameSink {
 OutputKind outputKindOf(const fs::path& path) {
   const std::string name = path.filename().string();
   const std::string extension = lowercase(path.extension().string());
-  if (std::smatch parts; extension == ".png") return matchNumbered(name, parts) ? OutputKind::Frames : OutputKind::Still;
+  if (std::smatch parts; extension == ".png")
+    return matchNumbered(name, parts) ? OutputKind::Frames : OutputKind::Still;
   if (extension == ".mp4") return OutputKind::Mp4;
   if (extension == ".webm") return OutputKind::WebM;
   if (extension == ".gif") return OutputKind::Gif;

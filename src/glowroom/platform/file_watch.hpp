@@ -10,7 +10,8 @@ namespace glowroom {
 
 class FileWatch {
  public:
-  explicit FileWatch(std::vector<fs::path> files = {}) : files_(std::move(files)), settled_(look()), latest_(settled_) {}
+  explicit FileWatch(std::vector<fs::path> files = {})
+      : files_(std::move(files)), settled_(look()), latest_(settled_) {}
 
   /// True once for each change, after it has stood for one call: a file half saved is not reported.
   bool changed() {
@@ -24,7 +25,8 @@ class FileWatch {
   [[nodiscard]] Stamps look() const {
     Stamps stamps;
     std::error_code missing;  // a missing file has a stamp of its own
-    for (const fs::path& file : files_) stamps.emplace_back(fs::last_write_time(file, missing), fs::file_size(file, missing));
+    for (const fs::path& file : files_)
+      stamps.emplace_back(fs::last_write_time(file, missing), fs::file_size(file, missing));
     return stamps;
   }
 

@@ -4,7 +4,8 @@
 namespace glowroom {
 
 inline constexpr const char* kNeedsOpenGl =
-    "glowroom needs OpenGL 4.5: install your GPU's driver, or Mesa (libgl1-mesa-dri and libegl-mesa0) to run without one";
+    "glowroom needs OpenGL 4.5: install your GPU's driver, or Mesa (libgl1-mesa-dri and libegl-mesa0) to run without "
+    "one";
 
 class HeadlessContext {
  public:

@@ -63,7 +63,8 @@ void Process::finish() {
   if (status == 0) return;
   std::rewind(errors_.get());
   std::string last = "it gave no reason";
-  for (std::array<char, 300> line{}; std::fgets(line.data(), line.size(), errors_.get()) != nullptr;) last = line.data();
+  for (std::array<char, 300> line{}; std::fgets(line.data(), line.size(), errors_.get()) != nullptr;)
+    last = line.data();
   throw std::runtime_error(name_ + " failed: " + last.substr(0, last.find('\n')));
 }
 

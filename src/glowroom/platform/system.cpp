@@ -26,7 +26,9 @@ fs::path xdgFolder(const char* variable, const char* underHome) {
   return folderFrom("HOME").empty() ? "" : folderFrom("HOME") / underHome / "glowroom";
 }
 
-std::system_error writeFailure(const fs::path& path) { return {errno, std::generic_category(), path.string() + ": cannot be written"}; }
+std::system_error writeFailure(const fs::path& path) {
+  return {errno, std::generic_category(), path.string() + ": cannot be written"};
+}
 
 }  // namespace
 
@@ -51,7 +53,9 @@ fs::path picturesFolder() {
 PendingFile::PendingFile(const fs::path& target) {
   std::error_code error;
   target_ = fs::weakly_canonical(fs::absolute(target), error);  // a link stays a link to the new file
-  const auto refuse = [&](std::string_view why) { throw InputError("{}: cannot be written: {}", target.string(), why); };
+  const auto refuse = [&](std::string_view why) {
+    throw InputError("{}: cannot be written: {}", target.string(), why);
+  };
   if (error) refuse(error.message());
   if (fs::exists(target_) && !fs::is_regular_file(target_)) refuse("it is not a plain file");
   if (fs::exists(target_) && access(target_.c_str(), W_OK) != 0) refuse(std::generic_category().message(errno));

@@ -31,7 +31,8 @@ std::string keyName(int key, int scancode) {
 }  // namespace
 
 Window::Window(ivec2 size) {
-  if (glfwInit() == GLFW_FALSE) throw std::runtime_error("the viewer needs a display; `glowroom render -o picture.png` works without one");
+  if (glfwInit() == GLFW_FALSE)
+    throw std::runtime_error("the viewer needs a display; `glowroom render -o picture.png` works without one");
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -58,7 +59,9 @@ Window::~Window() { glfwTerminate(); }
 Window::Function Window::load(const char* name) { return glfwGetProcAddress(name); }
 
 void Window::push(GLFWwindow* window, Input input) {
-  const auto held = [&](int left, int right) { return glfwGetKey(window, left) == GLFW_PRESS || glfwGetKey(window, right) == GLFW_PRESS; };
+  const auto held = [&](int left, int right) {
+    return glfwGetKey(window, left) == GLFW_PRESS || glfwGetKey(window, right) == GLFW_PRESS;
+  };
   input.position = owner(window).position_;
   input.shift = input.shift || held(GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT);
   owner(window).inputs_.push_back(std::move(input));
@@ -72,15 +75,24 @@ void Window::listen() {
     push(window, {Kind::Move});
   });
   glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
-    if (button <= GLFW_MOUSE_BUTTON_MIDDLE) push(window, {.kind = action == GLFW_PRESS ? Kind::Press : Kind::Release, .button = button});
+    if (button <= GLFW_MOUSE_BUTTON_MIDDLE)
+      push(window, {.kind = action == GLFW_PRESS ? Kind::Press : Kind::Release, .button = button});
   });
-  glfwSetScrollCallback(window_, [](GLFWwindow* window, double, double y) { push(window, {.kind = Kind::Scroll, .scroll = static_cast<float>(y)}); });
+  glfwSetScrollCallback(window_, [](GLFWwindow* window, double, double y) {
+    push(window, {.kind = Kind::Scroll, .scroll = static_cast<float>(y)});
+  });
   glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
     const Kind kind = action == GLFW_PRESS ? Kind::KeyDown : action == GLFW_RELEASE ? Kind::KeyUp : Kind::Repaint;
-    push(window, {.kind = kind, .key = keyName(key, scancode), .control = (mods & GLFW_MOD_CONTROL) != 0, .shift = (mods & GLFW_MOD_SHIFT) != 0});
+    push(window, {.kind = kind,
+                  .key = keyName(key, scancode),
+                  .control = (mods & GLFW_MOD_CONTROL) != 0,
+                  .shift = (mods & GLFW_MOD_SHIFT) != 0});
   });
-  glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) { push(window, {.kind = Kind::Drop, .files = {paths, paths + count}}); });
-  glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) { push(window, {focused != 0 ? Kind::Repaint : Kind::Blur}); });
+  glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+    push(window, {.kind = Kind::Drop, .files = {paths, paths + count}});
+  });
+  glfwSetWindowFocusCallback(
+      window_, [](GLFWwindow* window, int focused) { push(window, {focused != 0 ? Kind::Repaint : Kind::Blur}); });
   glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { push(window, {}); });
   glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { push(window, {}); });
 }
@@ -121,7 +133,9 @@ bool Window::closeRequested() const {
 }
 
 bool Window::fullscreen() const { return glfwGetWindowMonitor(window_) != nullptr; }
-bool Window::minimised() const { return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE || pixels().x * pixels().y == 0; }
+bool Window::minimised() const {
+  return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE || pixels().x * pixels().y == 0;
+}
 
 ivec2 Window::pixels() const {
   ivec2 size;

@@ -5,8 +5,8 @@ namespace glowroom {
 void FinishPass::draw(const gl::Target& output, const Frame& frame, const Display& display) {
   device_.timers.startPass("bloom");
   const auto height = static_cast<float>(std::min(frame.size.x, frame.size.y));
-  const Reduced near = near_.reduced(device_, {frame.color, frame.size}, 0.016F * height);
-  const Reduced wide = wide_.reduced(device_, near, 0.07F * height);
+  const Reduced near = near_.reduced(device_, {frame.color, frame.size}, 0.022F * height);
+  const Reduced wide = wide_.reduced(device_, near, 0.09F * height);
 
   device_.timers.startPass("tone");
   device_.beginPass(output);

@@ -20,20 +20,24 @@ void appendLamp(const PlacedLamp& lamp, const LampPose& pose, std::vector<vec4>&
   };
   std::vector<Patch> patches;
   for (const WaxShape& shape : std::span(pose.shapes).first(std::min(pose.shapes.size(), kMostShapes))) {
-    const float inside = glm::smoothstep(0.0F, 0.03F, std::min(shape.centre.y - Vessel::kBottom, Vessel::kTop - shape.centre.y));
+    const float inside =
+        glm::smoothstep(0.0F, 0.03F, std::min(shape.centre.y - Vessel::kBottom, Vessel::kTop - shape.centre.y));
     if (shape.radius <= 0 || inside == 0) continue;
     // The liquid is a lens that spreads sideways offsets widely.
     const vec3 offset = transformPoint(lamp.worldFromLamp, shape.centre * vec3(3, 1, 3)) - lamp.centre();
     const float sharpness = std::min(glm::dot(offset, offset) / square(1.6F * shape.radius), 14.0F);
-    patches.push_back({normalizeOr(offset, vec3(0, 1, 0)), sharpness, inside * saturate(shape.radius / 0.016F) * saturate(sharpness / 3)});
+    patches.push_back({normalizeOr(offset, vec3(0, 1, 0)), sharpness,
+                       inside * saturate(shape.radius / 0.016F) * saturate(sharpness / 3)});
   }
 
   const vec3 light = pose.light();
   const vec3 throughWax = 0.3F + 0.4F * vec3(pose.palette.base) / std::max(largest(pose.palette.base), 0.01F);
   for (int texel = 0; texel < LampLight::kTexels * LampLight::kTexels; ++texel) {
-    const vec3 direction = unfold(vec2(texel % LampLight::kTexels, texel / LampLight::kTexels) * (2.0F / (LampLight::kTexels - 1)) - 1.0F);
+    const vec3 direction =
+        unfold(vec2(texel % LampLight::kTexels, texel / LampLight::kTexels) * (2.0F / (LampLight::kTexels - 1)) - 1.0F);
     float cover = 0;
-    for (const Patch& patch : patches) cover += patch.strength / square(1 + patch.sharpness * (1 - glm::dot(direction, patch.direction)));
+    for (const Patch& patch : patches)
+      cover += patch.strength / square(1 + patch.sharpness * (1 - glm::dot(direction, patch.direction)));
     texels.emplace_back(light * glm::mix(vec3(1.12F), throughWax, cover / (0.6F + cover)), 1);
   }
 }

@@ -26,9 +26,11 @@ void OutsidePass::setView(const gl::Program& program, const Eye& eye, const Stag
   const mat4 viewFromCity = glm::rotate(eye.lens.view, turn, vec3(0, 1, 0));
   const Sky sky = Sky::at(outside.hour);
   // The sun sets a little to the right of the view.
-  const float bearing = City::kGridAngle + glm::radians(glm::mix(100.0F, 24.0F, glm::smoothstep(14.0F, 18.0F, outside.hour)));
+  const float bearing =
+      City::kGridAngle + glm::radians(glm::mix(100.0F, 24.0F, glm::smoothstep(14.0F, 18.0F, outside.hour)));
   program.set("uClipFromCity", eye.lens.projection() * viewFromCity)
-      .set("uRayFromScreen", glm::transpose(mat3(viewFromCity)) * mat3(glm::scale(mat4(1), vec3(eye.lens.halfExtent, -1))))
+      .set("uRayFromScreen",
+           glm::transpose(mat3(viewFromCity)) * mat3(glm::scale(mat4(1), vec3(eye.lens.halfExtent, -1))))
       .set("uEye", vec3(glm::inverse(viewFromCity)[3]))
       .set("uPixelAngle", eye.pixelAngle())
       .set("uRoomDepthShare", Lens::kRoomDepthShare)
@@ -45,7 +47,8 @@ void OutsidePass::setView(const gl::Program& program, const Eye& eye, const Stag
       .set("uGain", outsideGain(stage));
 }
 
-void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, const RoomAssets& assets) {
+void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage,
+                            const RoomAssets& assets) {
   const Image* picture = stage.outsidePicture.get();
   device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::TestAndWrite});
   if (picture != nullptr) {
@@ -67,11 +70,13 @@ void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, 
   drawLights(steadyLights_, framebuffer, eye, stage, {0, 1});
 }
 
-void OutsidePass::drawMoving(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, float phase, float period) {
+void OutsidePass::drawMoving(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, float phase,
+                             float period) {
   if (!stage.outsidePicture) drawLights(movingLights_, framebuffer, eye, stage, {phase, period});
 }
 
-void OutsidePass::drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, vec2 phaseAndPeriod) {
+void OutsidePass::drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const Eye& eye,
+                             const Stage& stage, vec2 phaseAndPeriod) {
   device_.beginPass(framebuffer, eye.size, {.blend = gl::Blend::Add, .depth = gl::Depth::Test});
   const gl::Program& program = device_.use({"outside/light.vert", "outside/light.frag"});
   setView(program, eye, stage);

@@ -23,7 +23,8 @@ class OutsidePass {
   };
 
   void setView(const gl::Program& program, const Eye& eye, const Stage& stage) const;
-  void drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, vec2 phaseAndPeriod);
+  void drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage,
+                  vec2 phaseAndPeriod);
 
   gl::Device& device_;
   std::vector<vec4> boulevards_;

@@ -41,7 +41,8 @@ std::vector<Transparent> backToFront(const Stage& stage, const Eye& eye) {
   std::vector<Transparent> order;
   while (!waiting.empty()) {
     const auto next = std::ranges::min_element(waiting, {}, [&](const Transparent& item) {
-      return std::ranges::count_if(waiting, [&](const Transparent& other) { return &other != &item && behind(other, item, from); });
+      return std::ranges::count_if(
+          waiting, [&](const Transparent& other) { return &other != &item && behind(other, item, from); });
     });
     order.push_back(*next);
     waiting.erase(next);
@@ -63,17 +64,19 @@ Eye reflectedIn(const PlacedPane& mirror, Eye eye) {
 Renderer::Renderer(Context& context)
     : context_(context), device_(context.device()), room_(device_), view_(device_), lamp_(context), finish_(device_) {}
 
-const gl::Target& Renderer::draw(const Instant& instant, const std::shared_ptr<const BakedLight>& light, const RenderOptions& options) {
+const gl::Target& Renderer::draw(const Instant& instant, const std::shared_ptr<const BakedLight>& light,
+                                 const RenderOptions& options) {
   const Stage& stage = *instant.stage;
   const float scale = options.quality == Quality::Low ? 0.5F : options.quality == Quality::Medium ? 0.75F : 1;
   const Eye eye{instant.lens, glm::max(ivec2(vec2(options.size) * scale), 1)};
-  const Job job{instant, scale == 1 ? 4 : 1, options.show};
-  std::erase_if(panes_, [&](const auto& entry) { return std::ranges::count(stage.panes, entry.first, &PlacedPane::node) == 0; });
+  const Job job{instant, scale < 1 && options.moving ? 1 : 4, options.show};
+  std::erase_if(
+      panes_, [&](const auto& entry) { return std::ranges::count(stage.panes, entry.first, &PlacedPane::node) == 0; });
   output_.ensure(GL_RGBA8, options.size);
 
   room_.update(instant.stage, light);
   lampLight_.update(instant);
-  const Frame frame = view_.draw(room_, lampLight_, instant, eye, job.samples);
+  const Frame& frame = frame_ = view_.draw(room_, lampLight_, instant, eye, job.samples);
   if (options.show == Show::Final) {
     drawEffects(job, frame, eye);
     finish_.draw(output_, frame, instant.display);
@@ -85,7 +88,8 @@ const gl::Target& Renderer::draw(const Instant& instant, const std::shared_ptr<c
   } else {
     const auto window = std::ranges::find(stage.panes, "window", &PlacedPane::node);
     const auto view = static_cast<SteamView>(1 + static_cast<int>(options.show) - static_cast<int>(Show::Gradient));
-    if (!stage.panes.empty()) drawPane(job, window == stage.panes.end() ? 0 : window - stage.panes.begin(), frame, eye, view);
+    if (!stage.panes.empty())
+      drawPane(job, window == stage.panes.end() ? 0 : window - stage.panes.begin(), frame, eye, view);
     finish_.drawPlain(output_, stage.panes.empty() ? 0 : frame.color, options.show == Show::Blur);
   }
   device_.timers.endFrame();
@@ -96,11 +100,13 @@ void Renderer::drawEffects(const Job& job, const Frame& frame, const Eye& eye) {
   const Stage& stage = *job.instant.stage;
   for (const Transparent& item : backToFront(stage, eye)) {
     if (item.pane != nullptr) {
-      if (inView(item.pane->localBounds(), eye.clipFromWorld() * item.pane->worldFromPane)) drawPane(job, item.index, frame, eye, SteamView::Final);
+      if (inView(item.pane->localBounds(), eye.clipFromWorld() * item.pane->worldFromPane))
+        drawPane(job, item.index, frame, eye, SteamView::Final);
       continue;
     }
     device_.timers.startPass("lamp");
-    lamp_.draw(frame, job.instant.lamps[item.index], stage.lamps[item.index].worldFromLamp, surroundingsAt(job.instant, item.centre));
+    lamp_.draw(frame, job.instant.lamps[item.index], stage.lamps[item.index].worldFromLamp,
+               surroundingsAt(job.instant, item.centre));
   }
 }
 
@@ -117,8 +123,8 @@ void Renderer::drawPane(const Job& job, std::size_t index, const Frame& frame, c
     renderer.reflection.reset();
   }
   device_.timers.startPass("steam");
-  renderer.steam.draw(frame, job.instant.panes[index], pane.worldFromPane, surroundingsAt(job.instant, pane.centre()), view,
-                      reflection ? &*reflection : nullptr);
+  renderer.steam.draw(frame, job.instant.panes[index], pane.worldFromPane, surroundingsAt(job.instant, pane.centre()),
+                      view, reflection ? &*reflection : nullptr);
 }
 
 void Renderer::inspectWax(const Job& job, const Frame& frame) {
@@ -127,12 +133,15 @@ void Renderer::inspectWax(const Job& job, const Frame& frame) {
   for (const Transparent& item : backToFront(*job.instant.stage, eye)) {
     if (item.pane != nullptr) continue;
     device_.timers.startPass("lamp");
-    lamp_.draw(frame, job.instant.lamps[item.index], job.instant.stage->lamps[item.index].worldFromLamp, {}, static_cast<LampView>(job.show));
+    lamp_.draw(frame, job.instant.lamps[item.index], job.instant.stage->lamps[item.index].worldFromLamp, {},
+               static_cast<LampView>(job.show));
   }
 }
 
 Surroundings Renderer::surroundingsAt(const Instant& instant, vec3 point) const {
-  Surroundings around{.ambient = 0.1F * glm::mix(room_.skyLight(), vec3(luminance(room_.skyLight())), 0.3F) + 0.004F, .lights = {}, .reflections = room_.reflections()};
+  Surroundings around{.ambient = 0.1F * glm::mix(room_.skyLight(), vec3(luminance(room_.skyLight())), 0.3F) + 0.004F,
+                      .lights = {},
+                      .reflections = room_.reflections()};
   for (std::size_t i = 0; i < instant.lamps.size(); ++i) {
     const PlacedLamp& lamp = instant.stage->lamps[i];
     around.lights.push_back({lamp.centre(), lamp.strength() * instant.lamps[i].light(), instant.lamps[i].power});
@@ -140,9 +149,14 @@ Surroundings Renderer::surroundingsAt(const Instant& instant, vec3 point) const 
   for (const PlacedLight& light : instant.stage->lights) around.lights.push_back({light.position, light.color});
 
   // The brightest get a place of their own, and the faint and distant only add to the glow all round.
-  const auto received = [&](const Surroundings::Light& light) { return light.color / (square(glm::distance(light.position, point)) + 0.1F); };
-  std::ranges::stable_sort(around.lights, std::greater(), [&](const auto& light) { return luminance(received(light)) + light.warmth; });
-  const auto faint = [&](const Surroundings::Light& light) { return light.warmth == 0 && luminance(received(light)) < 0.06F; };
+  const auto received = [&](const Surroundings::Light& light) {
+    return light.color / (square(glm::distance(light.position, point)) + 0.1F);
+  };
+  std::ranges::stable_sort(around.lights, std::greater(),
+                           [&](const auto& light) { return luminance(received(light)) + light.warmth; });
+  const auto faint = [&](const Surroundings::Light& light) {
+    return light.warmth == 0 && luminance(received(light)) < 0.06F;
+  };
   while (!around.lights.empty() && (around.lights.size() > Surroundings::kMostLights || faint(around.lights.back()))) {
     around.ambient += 0.08F * received(around.lights.back());
     around.lights.pop_back();

@@ -13,6 +13,7 @@ struct RenderOptions {
   ivec2 size{1280, 720};
   Show show = Show::Final;
   Quality quality = Quality::High;
+  bool moving = false;  ///< below High, a room that must be redrawn each frame goes without anti-aliasing
 };
 
 class Renderer {
@@ -20,7 +21,10 @@ class Renderer {
   explicit Renderer(Context& context);
 
   /// Returns an sRGB picture with its bottom row first, good until the next draw.
-  const gl::Target& draw(const Instant& instant, const std::shared_ptr<const BakedLight>& light, const RenderOptions& options);
+  const gl::Target& draw(const Instant& instant, const std::shared_ptr<const BakedLight>& light,
+                         const RenderOptions& options);
+  /// The last draw before its finish: in linear light, with its depth.
+  [[nodiscard]] const Frame& frame() const { return frame_; }
   /// False if the last draw found the room in its cache.
   [[nodiscard]] bool redrewRoom() const { return view_.redrew(); }
 
@@ -51,6 +55,7 @@ class Renderer {
   LampEffect lamp_;
   std::map<std::string, PaneRenderer> panes_;
   FinishPass finish_;
+  Frame frame_;
   gl::Target output_{"picture"};
 };
 

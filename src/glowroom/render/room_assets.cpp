@@ -3,7 +3,9 @@
 namespace glowroom {
 namespace {
 
-gl::TextureShape lightShape(ivec2 size) { return {.size = size, .target = GL_TEXTURE_2D_ARRAY, .layers = BakedLight::kLayers}; }
+gl::TextureShape lightShape(ivec2 size) {
+  return {.size = size, .target = GL_TEXTURE_2D_ARRAY, .layers = BakedLight::kLayers};
+}
 
 /// Moves the entry for `key` from `old` to `next`, or makes it from `arguments`.
 template <class Map, class... Arguments>
@@ -54,7 +56,8 @@ void RoomAssets::makePattern(Pattern pattern) {
   if (patterns_.contains(pattern)) return;
   const bool fine = pattern == Pattern::Wood || pattern == Pattern::Planks;
   const int side = fine ? 1024 : pattern >= Pattern::Tiles ? 512 : 256;
-  const gl::Texture& texture = patterns_[pattern] = gl::Texture("pattern", {.format = GL_RGBA8, .size = ivec2(side), .mipmaps = true});
+  const gl::Texture& texture = patterns_[pattern] =
+      gl::Texture("pattern", {.format = GL_RGBA8, .size = ivec2(side), .mipmaps = true});
   const gl::Framebuffer framebuffer("pattern");
   framebuffer.attach({texture.id()});
   device_.beginPass(framebuffer, texture.size());
@@ -77,7 +80,8 @@ void RoomAssets::uploadLight() {
 
 void RoomAssets::draw(const Drawable& drawable) const {
   meshes_.at(drawable.mesh).layout.bind();
-  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * drawable.mesh->mesh().triangles.size()), GL_UNSIGNED_INT, nullptr);
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * drawable.mesh->mesh().triangles.size()), GL_UNSIGNED_INT,
+                 nullptr);
 }
 
 GLuint RoomAssets::bakedLight(const Drawable& drawable) const {
@@ -86,6 +90,8 @@ GLuint RoomAssets::bakedLight(const Drawable& drawable) const {
   return fits ? found->second.id() : unbaked_.id();
 }
 
-GLuint RoomAssets::picture(const std::shared_ptr<const Image>& image) const { return image ? pictures_.at(image).id() : 0; }
+GLuint RoomAssets::picture(const std::shared_ptr<const Image>& image) const {
+  return image ? pictures_.at(image).id() : 0;
+}
 
 }  // namespace glowroom

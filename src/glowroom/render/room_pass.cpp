@@ -69,8 +69,10 @@ void RoomPass::captureReflections() {
 const gl::Program& RoomPass::begin(const gl::ProgramKey& key, const Eye& eye, bool forReflections) {
   std::vector<vec4> lamps;
   std::vector<vec4> lights;
-  for (const PlacedLamp& lamp : stage_->lamps) lamps.insert(lamps.end(), {{lamp.axisAt(0.04F), lamp.radius}, {lamp.axisAt(0.85F), lamp.strength()}});
-  for (const PlacedLight& light : stage_->lights) lights.insert(lights.end(), {{light.position, light.radius}, {light.color, 0}});
+  for (const PlacedLamp& lamp : stage_->lamps)
+    lamps.insert(lamps.end(), {{lamp.axisAt(0.04F), lamp.radius}, {lamp.axisAt(0.85F), lamp.strength()}});
+  for (const PlacedLight& light : stage_->lights)
+    lights.insert(lights.end(), {{light.position, light.radius}, {light.color, 0}});
   for (GLuint layer = 0; layer < 2; ++layer) {
     device_.bind(2 + layer, (forReflections ? noReflections_ : reflections_.at(layer)).id(), gl::Sampling::Mipmapped);
   }
@@ -88,16 +90,19 @@ const gl::Program& RoomPass::begin(const gl::ProgramKey& key, const Eye& eye, bo
       .set("uReflectionHigh", reflectionBox_.high);
 }
 
-void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons, bool forReflections) {
+void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons,
+                    bool forReflections) {
   device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::TestAndWrite});
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glClear(GL_DEPTH_BUFFER_BIT);  // the sky fills whatever colour nothing else does
 
   // Near things first, so that the depth test spares the shading of what they hide.
   const mat4 clipFromWorld = eye.clipFromWorld();
   const vec3 from = eye.lens.eye();
   std::vector<std::pair<float, const Drawable*>> seen;
   for (const Drawable& drawable : stage_->drawables) {
-    if ((forReflections && partOfLamp(drawable)) || !inView(drawable.mesh->mesh().bounds, clipFromWorld * drawable.worldFromMesh)) continue;
+    if ((forReflections && partOfLamp(drawable)) ||
+        !inView(drawable.mesh->mesh().bounds, clipFromWorld * drawable.worldFromMesh))
+      continue;
     const Bounds bounds = drawable.bounds();
     seen.emplace_back(glm::distance(from, bounds.centre()) + 0.5F * largest(bounds.size()), &drawable);
   }
@@ -108,7 +113,8 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const Bu
     const gl::Program* program = nullptr;
     for (const auto& [distance, drawable] : seen) {
       if ((drawable->textures != nullptr) != textured) continue;
-      if (program == nullptr) program = &begin({"room/surface.vert", "room/surface.frag", textured ? "TEXTURED" : ""}, eye, forReflections);
+      if (program == nullptr)
+        program = &begin({"room/surface.vert", "room/surface.frag", textured ? "TEXTURED" : ""}, eye, forReflections);
       drawSurface(*program, *drawable, eye, buttons);
     }
   }
@@ -119,7 +125,8 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const Bu
   if (!forReflections) drawGlass(framebuffer, eye);
 }
 
-void RoomPass::drawSurface(const gl::Program& program, const Drawable& drawable, const Eye& eye, const ButtonLooks& buttons) const {
+void RoomPass::drawSurface(const gl::Program& program, const Drawable& drawable, const Eye& eye,
+                           const ButtonLooks& buttons) const {
   const Material& material = drawable.material;
   mat4 worldFromMesh = drawable.worldFromMesh;
   float lampGlow = 0;
@@ -143,7 +150,9 @@ void RoomPass::drawSurface(const gl::Program& program, const Drawable& drawable,
   device_.bind(0, assets_.pattern(material.pattern), gl::Sampling::Tiled);
   device_.bind(1, assets_.bakedLight(drawable), gl::Sampling::Linear);
   if (const Textures* textures = drawable.textures.get()) {
-    program.set("uHasTextures", ivec3(textures->color != nullptr, textures->roughnessMetallic != nullptr, textures->normal != nullptr))
+    program
+        .set("uHasTextures",
+             ivec3(textures->color != nullptr, textures->roughnessMetallic != nullptr, textures->normal != nullptr))
         .set("uWrap", textures->wrap)
         .set("uAlphaCutoff", textures->alphaCutoff);
     device_.bind(4, assets_.picture(textures->color), gl::Sampling::Tiled);

@@ -17,8 +17,9 @@ class RoomPass {
   /// Rises whenever update() finds a change.
   [[nodiscard]] int revision() const { return revision_; }
 
-  /// Clears and fills a framebuffer with two colour attachments and depth.
-  void draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons, bool forReflections = false);
+  /// Fills a framebuffer with two colour attachments and depth.
+  void draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons,
+            bool forReflections = false);
 
   [[nodiscard]] OutsidePass& outside() { return outside_; }
   [[nodiscard]] const RoomAssets& assets() const { return assets_; }
@@ -29,7 +30,8 @@ class RoomPass {
  private:
   void captureReflections();
   const gl::Program& begin(const gl::ProgramKey& key, const Eye& eye, bool forReflections);
-  void drawSurface(const gl::Program& program, const Drawable& drawable, const Eye& eye, const ButtonLooks& buttons) const;
+  void drawSurface(const gl::Program& program, const Drawable& drawable, const Eye& eye,
+                   const ButtonLooks& buttons) const;
   void drawGlass(const gl::Framebuffer& framebuffer, const Eye& eye);
 
   gl::Device& device_;

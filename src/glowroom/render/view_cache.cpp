@@ -20,7 +20,7 @@ Frame ViewCache::draw(RoomPass& room, const LampLight& lampLight, const Instant&
 
 void ViewCache::resize(ivec2 size, int samples) {
   for (gl::Texture& layer : layers_) layer.ensure("room layer", {.format = kLayerFormat, .size = size});
-  depth_.ensure("depth", {.format = GL_DEPTH_COMPONENT32F, .size = size});
+  depth_.ensure("depth", {.format = GL_DEPTH_COMPONENT24, .size = size});
   color_.ensure("scene", {.size = size});
   relightFramebuffer_.attach({color_.id()});
   sceneFramebuffer_.attach({color_.id()}, depth_.id());
@@ -33,7 +33,8 @@ void ViewCache::resize(ivec2 size, int samples) {
     return;
   }
   for (std::size_t i = 0; i < sampled_.size(); ++i) {
-    sampled_.at(i).ensure("room samples", {i < 2 ? kLayerFormat : GL_DEPTH_COMPONENT32F, size, GL_TEXTURE_2D_MULTISAMPLE, samples});
+    sampled_.at(i).ensure("room samples",
+                          {i < 2 ? kLayerFormat : GL_DEPTH_COMPONENT24, size, GL_TEXTURE_2D_MULTISAMPLE, samples});
   }
   nearDepth_.ensure("near depth", {.format = GL_R32F, .size = size});
   nearShare_.ensure("near share", {.format = GL_R8, .size = size});
@@ -47,7 +48,8 @@ void ViewCache::resolve(int samples) {
   for (GLuint layer = 0; layer < 2; ++layer) {
     resolveFramebuffer_.attach({layers_.at(layer).id()});
     glNamedFramebufferReadBuffer(layersFramebuffer_.id(), GL_COLOR_ATTACHMENT0 + layer);
-    glBlitNamedFramebuffer(layersFramebuffer_.id(), resolveFramebuffer_.id(), 0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitNamedFramebuffer(layersFramebuffer_.id(), resolveFramebuffer_.id(), 0, 0, size.x, size.y, 0, 0, size.x,
+                           size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   }
   device_.beginPass(edgesFramebuffer_, size, {.depth = gl::Depth::Write});
   device_.useOnScreen("room/edges.frag", "SAMPLES=" + std::to_string(samples));

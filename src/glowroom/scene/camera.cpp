@@ -15,7 +15,9 @@ mat3 axesOf(float yaw, float pitch) {
   return {glm::rotate(glm::rotate(mat4(1), glm::radians(yaw), vec3(0, 1, 0)), glm::radians(-pitch), vec3(1, 0, 0))};
 }
 
-vec2 halfExtentOf(float fov, float aspect) { return std::tan(glm::radians(fov) / 2) * vec2(aspect, 1) / std::min(aspect, 1.0F); }
+vec2 halfExtentOf(float fov, float aspect) {
+  return std::tan(glm::radians(fov) / 2) * vec2(aspect, 1) / std::min(aspect, 1.0F);
+}
 
 void faceAlong(Viewpoint& view, vec3 backward) {
   view.yaw = glm::degrees(std::atan2(backward.x, backward.z));
@@ -25,7 +27,8 @@ void faceAlong(Viewpoint& view, vec3 backward) {
 bool insideSomething(const Stage& stage, vec3 point) {
   for (int side = 0; side < 6; ++side) {
     const auto hit = stage.solids.nearest({point, mat3(side < 3 ? 1.0F : -1.0F)[side % 3]}, 0.5F);
-    if (hit && (hit->distance < 0.5F * kClearance || (hit->backFace && !stage.drawables[hit->id].textures))) return true;
+    if (hit && (hit->distance < 0.5F * kClearance || (hit->backFace && !stage.drawables[hit->id].textures)))
+      return true;
   }
   return false;
 }
@@ -98,7 +101,11 @@ void Camera::frame(const Node& node, const Scene& scene, const Stage& stage, flo
   Camera best = *this;
   float bestRoom = -1;
   for (const float turn : {lamp ? 0.0F : 15.0F, -15.0F, 70.0F, -70.0F, 180.0F}) {
-    goal_ = {.target = bounds.centre(), .yaw = std::remainder(front + turn, 360.0F), .pitch = lamp ? 3.0F : 14.0F, .distance = 0, .fov = 30};
+    goal_ = {.target = bounds.centre(),
+             .yaw = std::remainder(front + turn, 360.0F),
+             .pitch = lamp ? 3.0F : 14.0F,
+             .distance = 0,
+             .fov = 30};
     const mat3 axes = axesOf(goal_.yaw, goal_.pitch);
     for (int i = 0; i < 8; ++i) {
       // A lamp is round, and its height is what should fill the frame.
@@ -143,7 +150,8 @@ void Camera::orbit(vec2 motion, const Stage& stage) {
 }
 
 void Camera::pan(vec2 motion, const Stage& stage) {
-  const vec3 shift = axesOf(goal_.yaw, goal_.pitch) * vec3(-2 * std::tan(glm::radians(goal_.fov) / 2) * reach_ * motion, 0);
+  const vec3 shift =
+      axesOf(goal_.yaw, goal_.pitch) * vec3(-2 * std::tan(glm::radians(goal_.fov) / 2) * reach_ * motion, 0);
   const Ray path{goal_.target, normalizeOr(shift, vec3(0, 1, 0))};
   const float room = stage.freeDistance(path, 0, glm::length(shift) + kClearance) - kClearance;
   goal_.target = glm::clamp(path.at(std::max(room, 0.0F)), -100.0F, 100.0F);
@@ -155,7 +163,9 @@ void Camera::zoom(float steps, const Stage& stage) {
   moveByHand(stage);
 }
 
-Viewpoint Camera::viewpoint() const { return {goal_.target, std::remainder(goal_.yaw, 360.0F), goal_.pitch, reach_, goal_.fov}; }
+Viewpoint Camera::viewpoint() const {
+  return {goal_.target, std::remainder(goal_.yaw, 360.0F), goal_.pitch, reach_, goal_.fov};
+}
 
 Camera::Pose Camera::goalPose() const {
   return {goal_.target + reach_ * axesOf(goal_.yaw, goal_.pitch)[2], {goal_.yaw, goal_.pitch, goal_.fov}};

@@ -41,7 +41,9 @@ std::array<Road, 3> roads() {
 
 /// From 0 in the suburbs to 1 among the towers.
 float downtown(vec2 point) {
-  const auto cluster = [&](vec2 centre, float radius) { return std::exp(-square(glm::distance(point, centre) / radius)); };
+  const auto cluster = [&](vec2 centre, float radius) {
+    return std::exp(-square(glm::distance(point, centre) / radius));
+  };
   return saturate(cluster(atBearing(-11, 1500), 430) + 0.9F * cluster(atBearing(13, 2100), 420) +
                   0.75F * cluster(atBearing(-38, 1900), 520) + 0.7F * cluster(atBearing(42, 1300), 330) +
                   0.6F * cluster(atBearing(-3, 3900), 900) + 0.7F * cluster(atBearing(110, 1500), 500));
@@ -50,7 +52,8 @@ float downtown(vec2 point) {
 void addBuilding(City& city, Random& random, vec2 centre, float lot) {
   const float density = downtown(centre);
   const bool tower = random.chance(0.012F + 0.42F * density) && glm::length(centre) > 520;
-  const float height = tower ? 62 + (50 + 260 * density) * std::pow(random.unit(), 1.7F) : 12 + (26 + 45 * density) * square(random.unit());
+  const float height = tower ? 62 + (50 + 260 * density) * std::pow(random.unit(), 1.7F)
+                             : 12 + (26 + 45 * density) * square(random.unit());
   const float narrow = random.between(0.62F, 0.95F);
   vec2 half = 0.5F * lot * vec2(narrow, random.between(0.62F, 0.95F));
   const float seed = random.unit();
@@ -61,16 +64,21 @@ void addBuilding(City& city, Random& random, vec2 centre, float lot) {
   float floor = City::kGround;
   for (int tier = 0; tier < tiers; ++tier) {
     const bool last = tier > 0 && tier == tiers - 1;
-    const float top = last ? floor + random.between(3, 9) : floor + height * (tier == 0 ? 1 : random.between(0.06F, 0.18F));
-    city.buildings.push_back({{centre.x - half.x, floor, centre.y - half.y}, {centre.x + half.x, top, centre.y + half.y}, seed, last ? -1 : offices});
+    const float top =
+        last ? floor + random.between(3, 9) : floor + height * (tier == 0 ? 1 : random.between(0.06F, 0.18F));
+    city.buildings.push_back({{centre.x - half.x, floor, centre.y - half.y},
+                              {centre.x + half.x, top, centre.y + half.y},
+                              seed,
+                              last ? -1 : offices});
     floor = top;
     half *= tier + 2 == tiers ? random.between(0.3F, 0.6F) : random.between(0.68F, 0.86F);
   }
   // A few floodlights and signs, bright enough to stand out as halos through steam.
   const float distance = glm::length(centre);
   if (distance < 3200 && random.chance(tower ? 0.4F : 0.16F)) {
-    constexpr std::array kColors{vec3(1, 0.5F, 0.13F), vec3(1, 0.5F, 0.13F), vec3(1, 0.72F, 0.35F), vec3(1, 0.36F, 0.07F),
-                                 vec3(1, 0.85F, 0.6F), vec3(1, 0.12F, 0.1F), vec3(0.2F, 0.75F, 0.9F)};
+    constexpr std::array kColors{vec3(1, 0.5F, 0.13F),   vec3(1, 0.5F, 0.13F), vec3(1, 0.72F, 0.35F),
+                                 vec3(1, 0.36F, 0.07F),  vec3(1, 0.85F, 0.6F), vec3(1, 0.12F, 0.1F),
+                                 vec3(0.2F, 0.75F, 0.9F)};
     const vec2 front = centre * (1 - 0.6F * lot / distance);
     const vec3 color = kColors.at(random.index(kColors.size()));
     const vec3 position(front.x, City::kGround + height * random.between(0.85F, 1) + (tower ? 0 : 9.0F), front.y);
@@ -79,7 +87,8 @@ void addBuilding(City& city, Random& random, vec2 centre, float lot) {
   if (height < 170) return;
   if (random.chance(0.45F)) {
     const float mast = random.between(20, 60);
-    city.buildings.push_back({{centre.x - 0.8F, floor, centre.y - 0.8F}, {centre.x + 0.8F, floor + mast, centre.y + 0.8F}, seed, -1});
+    city.buildings.push_back(
+        {{centre.x - 0.8F, floor, centre.y - 0.8F}, {centre.x + 0.8F, floor + mast, centre.y + 0.8F}, seed, -1});
     floor += mast;
   }
   city.movingLights.push_back({{centre.x, floor + 2, centre.y}, CityLight::Beacon, {}, seed, vec3(45, 2, 0.8F)});
@@ -102,9 +111,12 @@ void addBlock(City& city, Random& random, vec2 corner) {
   }
   for (int i = 0; i < 2; ++i) {
     const vec2 spot = corner + City::kBlock * (i == 0 ? vec2(random.unit(), 0) : vec2(0, random.unit()));
-    const vec3 color = random.chance(0.75F) ? vec3(1, 0.5F, 0.16F) : random.chance(0.8F) ? vec3(0.9F, 0.9F, 0.8F) : vec3(0.2F, 0.8F, 1);
+    const vec3 color = random.chance(0.75F)  ? vec3(1, 0.5F, 0.16F)
+                       : random.chance(0.8F) ? vec3(0.9F, 0.9F, 0.8F)
+                                             : vec3(0.2F, 0.8F, 1);
     const float height = random.between(8, distance > 1500 ? 45 : 24);
-    city.steadyLights.push_back({{spot.x, City::kGround + height, spot.y}, CityLight::Steady, {}, 0, color * (1.5F + 9 * cube(random.unit()))});
+    city.steadyLights.push_back(
+        {{spot.x, City::kGround + height, spot.y}, CityLight::Steady, {}, 0, color * (1.5F + 9 * cube(random.unit()))});
   }
 }
 
@@ -120,7 +132,8 @@ void addRoad(City& city, Random& random, const Road& road) {
     const float lane = way * random.between(2, 11);
     const vec3 position = road.at(std::pow(random.unit(), 1.4F), lane);
     const vec3 velocity = way * forward * random.between(13, 22);
-    city.movingLights.push_back({position, CityLight::Car, velocity, random.unit(), way > 0 ? vec3(11, 0.6F, 0.25F) : vec3(11, 8.5F, 5)});
+    city.movingLights.push_back(
+        {position, CityLight::Car, velocity, random.unit(), way > 0 ? vec3(11, 0.6F, 0.25F) : vec3(11, 8.5F, 5)});
   }
 }
 
@@ -143,7 +156,8 @@ City::City() {
     const vec3 velocity = vec3(0.5F, -1.6F, 0) + 0.4F * vec3(random.inDisc(), 0);
     movingLights.push_back({position, CityLight::Snow, velocity, random.unit(), vec3(random.between(0.6F, 2))});
   }
-  std::ranges::stable_sort(buildings, {}, [](const Building& building) { return std::hypot(building.low.x, building.low.z); });
+  std::ranges::stable_sort(buildings, {},
+                           [](const Building& building) { return std::hypot(building.low.x, building.low.z); });
 }
 
 }  // namespace glowroom

@@ -31,7 +31,7 @@ struct City {
 
   City();
 
-  std::vector<vec4> boulevards;  ///< x and z of each end
+  std::vector<vec4> boulevards;     ///< x and z of each end
   std::vector<Building> buildings;  ///< nearest first
   std::vector<CityLight> steadyLights;
   std::vector<CityLight> movingLights;

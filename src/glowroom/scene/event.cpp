@@ -58,13 +58,15 @@ Event Event::parse(const EventEntry& entry) {
     } else {
       std::vector<std::string> keys{"at", "set", "button", "palm", "lamp"};
       for (const Param& known : kActions) keys.emplace_back(known.key);
-      throw InputError("{}: an event has no key '{}'; did you mean '{}'?", field.origin, field.key, nearestName(field.key, keys));
+      throw InputError("{}: an event has no key '{}'; did you mean '{}'?", field.origin, field.key,
+                       nearestName(field.key, keys));
     }
     if (action == nullptr) continue;
     event.kind = static_cast<Kind>(action - kActions.data());
     ++actions;
   }
-  if (event.at < 0 || actions != 1) throw InputError("{}: an event needs a time, at, and one action such as down or set", entry.origin);
+  if (event.at < 0 || actions != 1)
+    throw InputError("{}: an event needs a time, at, and one action such as down or set", entry.origin);
   return event;
 }
 

@@ -9,7 +9,21 @@ namespace glowroom {
 enum class MouseButton { Left, Right, Middle };
 
 struct Event {
-  enum class Kind { Down, Move, Up, Zoom, Breathe, Look, SteamUp, WipeClean, CleanGlass, Pause, Skip, KeyframeTime, Set };
+  enum class Kind {
+    Down,
+    Move,
+    Up,
+    Zoom,
+    Breathe,
+    Look,
+    SteamUp,
+    WipeClean,
+    CleanGlass,
+    Pause,
+    Skip,
+    KeyframeTime,
+    Set
+  };
 
   Kind kind = Kind::Set;
   vec2 point{0};  ///< from the centre of the view, in view heights, y up

@@ -13,8 +13,9 @@ namespace {
 void checkNewName(const std::string& name) {
   const bool reserved = sameName(name, "version") || sameName(name, "events") || sameName(name, "include");
   if (reserved || name.empty() || name.size() > limits::kNameLength || name.find_first_of(".=") != std::string::npos) {
-    throw InputError("'{:.70}' cannot name a node: use 1 to {} letters with no '.' or '=', and not version, events or include",
-                     name, limits::kNameLength);
+    throw InputError(
+        "'{:.70}' cannot name a node: use 1 to {} letters with no '.' or '=', and not version, events or include", name,
+        limits::kNameLength);
   }
 }
 
@@ -108,7 +109,8 @@ void Scene::applyToNode(std::span<const Edit* const> edits) {
       std::vector<std::string> keys{"type", "remove"};
       for (const Param* row : params) keys.emplace_back(row->key);
       at(edit->origin, [&] {
-        throw InputError("there is no key '{0}.{1:.70}'; did you mean '{0}.{2}'?", node.name, edit->key, nearestName(edit->key, keys));
+        throw InputError("there is no key '{0}.{1:.70}'; did you mean '{0}.{2}'?", node.name, edit->key,
+                         nearestName(edit->key, keys));
       });
     }
     inTableOrder.emplace(param - params.begin(), edit);
@@ -160,12 +162,14 @@ void Scene::resolveNames(const Patch& patch) {
       const bool anyPlaced = wanted.empty() || wanted == "camera";
       if (target != nullptr && (anyPlaced ? target->type->placed : target->type->name == wanted)) {
         node.set(*param, target->name);
-      } else if (wanted == "camera" && std::ranges::none_of(patch, [&](const Edit& edit) { return sameName(edit.key, param->key); })) {
+      } else if (wanted == "camera" &&
+                 std::ranges::none_of(patch, [&](const Edit& edit) { return sameName(edit.key, param->key); })) {
         node.set(*param, std::string());  // what it looked at is gone, which is no reason to refuse
       } else {
         at(blame(patch, node.name, param->key, name), [&] {
           throw InputError("{}.{}: there is no {} '{:.70}'; did you mean '{}'?", node.name, param->key,
-                           wanted.empty() ? "placed node" : wanted, name, nearestName(name, namesOfType(anyPlaced ? "" : wanted)));
+                           wanted.empty() ? "placed node" : wanted, name,
+                           nearestName(name, namesOfType(anyPlaced ? "" : wanted)));
         });
       }
     }
@@ -208,7 +212,8 @@ Patch Scene::changesFrom(const Scene& from) const {
   };
   for (const Node& old : from.nodes_) {
     const Node* parent = from.find(old.placement.parent);
-    if (find(old.name) == nullptr && (parent == nullptr || !doomed(*parent))) patch.push_back({old.name, "remove", true});
+    if (find(old.name) == nullptr && (parent == nullptr || !doomed(*parent)))
+      patch.push_back({old.name, "remove", true});
   }
   for (const Node& node : nodes_) {
     const Node* old = from.find(node.name);

@@ -11,7 +11,8 @@
 
 namespace glowroom {
 
-using Body = std::variant<Group, Shape, Light, Viewpoint, LampParams, Button, PaneParams, Outside, Material, Scheme, Display>;
+using Body =
+    std::variant<Group, Shape, Light, Viewpoint, LampParams, Button, PaneParams, Outside, Material, Scheme, Display>;
 
 struct NodeType {
   std::string_view name;

@@ -14,7 +14,11 @@ Instant::Instant(const World& world)
 }
 
 Loop::Loop(const World& start, Ticks length)
-    : lap_(start), after_(start), start_(start.now()), length_(length), morphTicks_(std::min(length * 9 / 10, 20 * kTicksPerSecond)) {
+    : lap_(start),
+      after_(start),
+      start_(start.now()),
+      length_(length),
+      morphTicks_(std::min(length * 9 / 10, 20 * kTicksPerSecond)) {
   after_.advanceTo(start_ + length);
   for (auto& [name, pane] : lap_.simulation().panes) {
     if (after_.simulation().panes.contains(name)) pane.inheritMarks(after_.simulation().panes.at(name));
@@ -41,7 +45,8 @@ Instant Loop::at(Ticks offset) {
   const float t = glm::smoothstep(0.0F, 1.0F, ratio(offset, morphTicks_));
   for (std::size_t i = 0; i < instant.lamps.size(); ++i) {
     const std::string& name = instant.stage->lamps[i].node;
-    if (later.lamps.contains(name)) instant.lamps[i] = instant.lamps[i].morphedFrom(later.lamps.at(name).pose(), pairings_[name], t);
+    if (later.lamps.contains(name))
+      instant.lamps[i] = instant.lamps[i].morphedFrom(later.lamps.at(name).pose(), pairings_[name], t);
   }
   for (std::size_t i = 0; i < instant.panes.size(); ++i) {
     const std::string& name = instant.stage->panes[i].node;

@@ -22,7 +22,8 @@ std::vector<vec3> baseOutline(const LampBody& body) {
                                  {r - 0.002F, lip, 0},           {r - 0.002F, lip - 0.004F, 0}, {0, lip - 0.004F, 0}};
   const float under = lip - 0.016F;
   if (body.outline == Outline::Rocket) {
-    return joined({{0, 0.028F, 0}, {0.5F * r, 0.022F, 0}}, {{0.36F * r, 0.04F, 0}, {0.85F * r, 0.075F, 0}, {r, under, 0}}, collar);
+    return joined({{0, 0.028F, 0}, {0.5F * r, 0.022F, 0}},
+                  {{0.36F * r, 0.04F, 0}, {0.85F * r, 0.075F, 0}, {r, under, 0}}, collar);
   }
   const float foot = body.outline == Outline::Tapered ? r + 0.022F : r + 0.005F;
   const float waist = body.outline == Outline::Tapered ? r - 0.011F : r + 0.002F;
@@ -33,7 +34,7 @@ std::vector<vec3> baseOutline(const LampBody& body) {
 std::vector<vec3> capOutline(const LampBody& body) {
   const float r = body.topRadius + kWall;
   const float lip = Vessel::kTop - kOverlap;
-  const std::vector<vec3> collar{{0, lip + 0.004F, 0},  {r - 0.001F, lip + 0.004F, 0}, {r - 0.001F, lip, 0},
+  const std::vector<vec3> collar{{0, lip + 0.004F, 0}, {r - 0.001F, lip + 0.004F, 0},  {r - 0.001F, lip, 0},
                                  {r + 0.001F, lip, 0}, {r + 0.0005F, lip + 0.007F, 0}, {r - 0.0015F, lip + 0.008F, 0}};
   const vec3 start(r - 0.001F, lip + 0.01F, 0);
   switch (body.outline) {
@@ -56,7 +57,8 @@ Mesh LampBody::mesh() const {
   builder.addLathe(capOutline(*this));
   for (int leg = 0; leg < (outline == Outline::Rocket ? 3 : 0); ++leg) {
     builder.transform = glm::rotate(mat4(1), kTau * (ratio(leg, 3) + 0.5F), vec3(0, 1, 0));
-    const std::array path{vec3(0, 0.105F, 0.7F * bottomRadius), vec3(0, 0.07F, bottomRadius + 0.03F), vec3(0, 0.001F, bottomRadius + 0.038F)};
+    const std::array path{vec3(0, 0.105F, 0.7F * bottomRadius), vec3(0, 0.07F, bottomRadius + 0.03F),
+                          vec3(0, 0.001F, bottomRadius + 0.038F)};
     builder.addTube(roundCorners(path, 1), 0.0045F);
   }
   return builder.finish();
@@ -74,8 +76,10 @@ mat4 LampBody::buttonSeat() const {
 
 Mesh buttonMesh() {
   MeshBuilder builder(0.004F);
-  const std::array bezel{vec3(0.0105F, -0.004F, 0), vec3(0.0105F, 0.0018F, 0), vec3(0.008F, 0.0018F, 0), vec3(0.008F, -0.002F, 0)};
-  const std::array face{vec3(0.0074F, -0.004F, 0), vec3(0.0074F, 0.0036F, 0), vec3(0.004F, 0.0044F, 0), vec3(0, 0.0044F, 0)};
+  const std::array bezel{vec3(0.0105F, -0.004F, 0), vec3(0.0105F, 0.0018F, 0), vec3(0.008F, 0.0018F, 0),
+                         vec3(0.008F, -0.002F, 0)};
+  const std::array face{vec3(0.0074F, -0.004F, 0), vec3(0.0074F, 0.0036F, 0), vec3(0.004F, 0.0044F, 0),
+                        vec3(0, 0.0044F, 0)};
   builder.color = vec3(0.02F);
   builder.addLathe(roundCorners(bezel, 0.0008F));
   builder.color = vec3(1);
@@ -86,8 +90,13 @@ Mesh buttonMesh() {
 Material finishMaterial(Finish finish) {
   constexpr std::array kColors{0xd4d6daU, 0xf0d094U, 0xeaa581U, 0x4a4a50U};
   const Color color = Color::rgb(kColors.at(static_cast<std::size_t>(finish)));
-  return {.color = color, .secondColor = Color::fromSrgb(color.srgb() * 0.88F), .pattern = Pattern::Brushed,
-          .patternSize = 0.12F, .bump = 0.35F, .roughness = finish == Finish::Copper ? 0.2F : 0.28F, .metallic = 0.85F};
+  return {.color = color,
+          .secondColor = Color::fromSrgb(color.srgb() * 0.88F),
+          .pattern = Pattern::Brushed,
+          .patternSize = 0.12F,
+          .bump = 0.35F,
+          .roughness = finish == Finish::Copper ? 0.2F : 0.28F,
+          .metallic = 0.85F};
 }
 
 }  // namespace glowroom

@@ -38,9 +38,12 @@ class Baker {
  public:
   Baker(const Stage& stage, BakeEffort effort, std::stop_token stop)
       : stage_(stage), points_(stage), stop_(std::move(stop)), rays_(effort == BakeEffort::Full ? 6 : 1) {
-    for (const PlacedLamp& lamp : stage.lamps) lamps_.push_back({lamp.axisAt(0.04F), lamp.axisAt(0.85F), lamp.radius, vec3(lamp.strength())});
-    for (const PlacedLight& light : stage.lights) lights_.push_back({light.position, light.position, light.radius, light.color});
-    std::ranges::copy_if(stage.panes, std::back_inserter(windows_), [](const PlacedPane& pane) { return !pane.mirror; });
+    for (const PlacedLamp& lamp : stage.lamps)
+      lamps_.push_back({lamp.axisAt(0.04F), lamp.axisAt(0.85F), lamp.radius, vec3(lamp.strength())});
+    for (const PlacedLight& light : stage.lights)
+      lights_.push_back({light.position, light.position, light.radius, light.color});
+    std::ranges::copy_if(stage.panes, std::back_inserter(windows_),
+                         [](const PlacedPane& pane) { return !pane.mirror; });
   }
 
   std::vector<std::vector<vec4>> bake() {
@@ -72,7 +75,8 @@ class Baker {
       if (!sample.usable || stop_.stop_requested()) return;
       const float openness = opennessAt(sample);
       sample.usable = openness >= 0;
-      if (sample.usable) sight[i] = {windowLight(sample), shareInSight(sample, lamps_), shareInSight(sample, lights_), openness};
+      if (sample.usable)
+        sight[i] = {windowLight(sample), shareInSight(sample, lamps_), shareInSight(sample, lights_), openness};
     });
     std::vector<char> known = grid.usable();
     for (int pass = 0; pass < 2; ++pass) grid.smooth(sight, known);
@@ -85,7 +89,8 @@ class Baker {
     float closed = 0;
     int inside = 0;
     for (int ray = 0; ray < rays_; ++ray) {
-      const auto hit = stage_.blockers.nearest({sample.position, overHemisphere(basis, spread(ray, rays_, sample.pattern))}, 2 * kContactReach);
+      const auto hit = stage_.blockers.nearest(
+          {sample.position, overHemisphere(basis, spread(ray, rays_, sample.pattern))}, 2 * kContactReach);
       if (!hit) continue;
       closed += square(saturate(1 - hit->distance / kContactReach));
       if (hit->backFace && stage_.drawables[hit->id].role != Drawable::Role::Model) ++inside;
@@ -97,7 +102,8 @@ class Baker {
   [[nodiscard]] float windowLight(const LightSample& sample) const {
     float light = 0;
     for (const PlacedPane& window : windows_) {
-      const vec3 area = glm::cross(vec3(window.worldFromPane[0]), vec3(window.worldFromPane[1])) * window.size.x * window.size.y;
+      const vec3 area =
+          glm::cross(vec3(window.worldFromPane[0]), vec3(window.worldFromPane[1])) * window.size.x * window.size.y;
       const float softening = 0.02F * glm::length(area);
       for (int ray = 0; ray < rays_; ++ray) {
         const vec2 onPane = (spread(ray, rays_, sample.pattern) - 0.5F) * window.size;
@@ -105,7 +111,8 @@ class Baker {
         const vec3 direction = normalizeOr(offset, sample.normal);
         const float facing = glm::dot(direction, sample.normal);
         if (facing <= 0 || stage_.blockers.blocked({sample.position, direction})) continue;
-        light += skyBrightness(direction) * facing * std::abs(glm::dot(direction, area)) / (glm::dot(offset, offset) + softening);
+        light += skyBrightness(direction) * facing * std::abs(glm::dot(direction, area)) /
+                 (glm::dot(offset, offset) + softening);
       }
     }
     return std::min(ratio(light, rays_) / kPi, 1.0F);
@@ -128,11 +135,13 @@ class Baker {
       const bool ball = emitter.from == emitter.to;
       for (int ray = 0; ray < rays; ++ray) {
         const vec2 place = spread(ray, rays, sample.pattern);
-        const vec3 aside = emitter.radius * (ball ? overHemisphere(facing, place) : facing * vec3(2 * place.y - 1, 0, 0.8F));
+        const vec3 aside =
+            emitter.radius * (ball ? overHemisphere(facing, place) : facing * vec3(2 * place.y - 1, 0, 0.8F));
         const vec3 point = glm::mix(emitter.from, emitter.to, place.x) + aside;
         const float brightness = luminance(unshadowed(sample, emitter, point));
         total += brightness;
-        if (brightness > 0 && !stage_.blockers.blocked({sample.position, point - sample.position}, 0.99F)) seen += brightness;
+        if (brightness > 0 && !stage_.blockers.blocked({sample.position, point - sample.position}, 0.99F))
+          seen += brightness;
       }
     }
     return total > 0 ? seen / total : 0;
@@ -155,7 +164,8 @@ class Baker {
       const Layers light(vec3(sight[i].x), sight[i].y * sum(sample, lamps_), sight[i].z * sum(sample, lights_));
       direct[block] += (light - direct[block]) / ++counts[block];
       // The fifth of nine is the block's middle.
-      if (counts[block] <= 5) blocks[block] = {sample.position, sample.normal, sample.albedo, blocks[block].pattern, true};
+      if (counts[block] <= 5)
+        blocks[block] = {sample.position, sample.normal, sample.albedo, blocks[block].pattern, true};
     }
     return direct;
   }
@@ -176,7 +186,8 @@ class Baker {
         const Ray ray{sample.position, overHemisphere(basis, spread(index, rays, sample.pattern))};
         if (const auto hit = stage_.blockers.nearest(ray)) {
           if (!hit->backFace) seen[i].push_back(points_.coarseOfFine[points_.at(stage_, *hit)]);
-        } else if (std::ranges::none_of(windows_, [&](const PlacedPane& pane) { return pane.intersect(ray).has_value(); })) {
+        } else if (std::ranges::none_of(windows_,
+                                        [&](const PlacedPane& pane) { return pane.intersect(ray).has_value(); })) {
           openSky[i] += ratio(skyBrightness(ray.direction), rays);
         }
       }
@@ -188,7 +199,8 @@ class Baker {
     for (int pass = 0; pass < kBounces && !stop_.stop_requested(); ++pass) {
       for (std::size_t i = 0; i < direct.size(); ++i) {
         const vec3 albedo = grid.samples[i].albedo;
-        leaving[i] = glm::matrixCompMult(direct[i] + arriving[i], Layers(albedo, albedo, albedo)) / static_cast<float>(rays);
+        leaving[i] =
+            glm::matrixCompMult(direct[i] + arriving[i], Layers(albedo, albedo, albedo)) / static_cast<float>(rays);
       }
       parallelFor(direct.size(), 2048, [&](std::size_t i) {
         arriving[i] = Layers(vec3(openSky[i]), vec3(0), vec3(0));

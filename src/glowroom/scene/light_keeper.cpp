@@ -3,7 +3,9 @@
 namespace glowroom {
 namespace {
 
-bool alike(const std::shared_ptr<const Stage>& a, const std::shared_ptr<const Stage>& b) { return a == b || a->litLike(*b); }
+bool alike(const std::shared_ptr<const Stage>& a, const std::shared_ptr<const Stage>& b) {
+  return a == b || a->litLike(*b);
+}
 
 }  // namespace
 

@@ -51,11 +51,13 @@ void LightSamples::addDrawable(const Drawable& drawable) {
     for (int y = low.y; y <= high.y && std::abs(area) > 1e-9F; ++y) {
       for (int x = low.x; x <= high.x; ++x) {
         const vec2 offset = vec2(x, y) + 0.5F - a.lightTexel;
-        const vec2 bc = vec2(cross(offset, c.lightTexel - a.lightTexel), cross(b.lightTexel - a.lightTexel, offset)) / area;
+        const vec2 bc =
+            vec2(cross(offset, c.lightTexel - a.lightTexel), cross(b.lightTexel - a.lightTexel, offset)) / area;
         const vec3 weights(1 - bc.x - bc.y, bc);
         if (largest(-weights) > kSlack) continue;
         const vec3 normal = normalizeOr(normalMatrix * (mat3(a.normal, b.normal, c.normal) * weights), vec3(0, 1, 0));
-        const vec3 position = transformPoint(drawable.worldFromMesh, mat3(a.position, b.position, c.position) * weights) + kLift * normal;
+        const vec3 position =
+            transformPoint(drawable.worldFromMesh, mat3(a.position, b.position, c.position) * weights) + kLift * normal;
         // A model may have several layers over one texel. The outermost is the one seen.
         LightSample& sample = fine.samples[whole.at(x, y)];
         if (sample.usable && glm::dot(position - sample.position, normal) <= 0) continue;
@@ -63,7 +65,8 @@ void LightSamples::addDrawable(const Drawable& drawable) {
       }
     }
   }
-  for (const Chart& chart : mesh.charts) fine.patches.push_back({whole.at(chart.corner.x, chart.corner.y), chart.size, whole.stride});
+  for (const Chart& chart : mesh.charts)
+    fine.patches.push_back({whole.at(chart.corner.x, chart.corner.y), chart.size, whole.stride});
 }
 
 void LightSamples::addCoarse(const SampleGrid::Patch& patch) {

@@ -64,7 +64,8 @@ void SampleGrid::smooth(std::vector<Value>& values, std::vector<char>& known) co
       for (int y = std::max(here.y - 1, 0); y <= std::min(here.y + 1, patch.size.y - 1); ++y) {
         for (int x = std::max(here.x - 1, 0); x <= std::min(here.x + 1, patch.size.x - 1); ++x) {
           if (knownBefore[patch.at(x, y)] == 0) continue;
-          const float weight = 1e-3F + square(square(saturate(glm::dot(samples[centre].normal, samples[patch.at(x, y)].normal))));
+          const float weight =
+              1e-3F + square(square(saturate(glm::dot(samples[centre].normal, samples[patch.at(x, y)].normal))));
           sum += weight * before[patch.at(x, y)];
           total += weight;
         }

@@ -32,7 +32,8 @@ std::vector<vec3> roundCorners(std::span<const vec3> points, float rounding) {
     };
     const vec3 back = towards(points[i - 1]);
     const vec3 ahead = towards(points[i + 1]);
-    const float turn = std::acos(std::clamp(-glm::dot(normalizeOr(back, back), normalizeOr(ahead, ahead)), -1.0F, 1.0F));
+    const float turn =
+        std::acos(std::clamp(-glm::dot(normalizeOr(back, back), normalizeOr(ahead, ahead)), -1.0F, 1.0F));
     const int pieces = 1 + static_cast<int>(turn * (rounding > 0.008F ? 7.0F : 1.9F));
     for (int piece = 0; piece <= pieces; ++piece) {
       const float t = ratio(piece, pieces);
@@ -66,7 +67,8 @@ void MeshBuilder::addSheet(ivec2 count, const std::function<SurfacePoint(int, in
   for (int v = 0; v < count.y; ++v) {
     for (int u = 0; u < count.x; ++u) {
       const vec3 alongU = position(u + 1, v) - position(u - 1, v);
-      const vec3 across = normalizeOr(glm::cross(1e3F * alongU, position(u, v + 1) - position(u, v - 1)), vec3(0, 0, 1));
+      const vec3 across =
+          normalizeOr(glm::cross(1e3F * alongU, position(u, v + 1) - position(u, v - 1)), vec3(0, 0, 1));
       const vec3 normal = normalizeOr(grid[v * count.x + u].normal, across);
       const vec2 flat(us[u], vs[v]);
       mesh_.vertices.push_back({transformPoint(transform, position(u, v)), transformVector(transform, normal),
@@ -92,13 +94,16 @@ void MeshBuilder::addBox(vec3 size, float rounding, bool alongLength) {
     return index <= bevelSteps ? inset - extent : extent - inset;
   };
   const float usual = coarseness;
-  for (const vec3 normal : {vec3(0, 1, 0), vec3(0, 0, 1), vec3(0, -1, 0), vec3(0, 0, -1), vec3(1, 0, 0), vec3(-1, 0, 0)}) {
+  for (const vec3 normal :
+       {vec3(0, 1, 0), vec3(0, 0, 1), vec3(0, -1, 0), vec3(0, 0, -1), vec3(1, 0, 0), vec3(-1, 0, 0)}) {
     vec3 u = normal.y != 0 ? vec3(1, 0, 0) : glm::cross(vec3(0, 1, 0), normal);
-    if (alongLength && std::abs(glm::dot(u, half)) < std::abs(glm::dot(glm::cross(normal, u), half))) u = glm::cross(normal, u);
+    if (alongLength && std::abs(glm::dot(u, half)) < std::abs(glm::dot(glm::cross(normal, u), half)))
+      u = glm::cross(normal, u);
     const vec3 v = glm::cross(normal, u);
     coarseness = usual * (normal.y > 0 || normal.z > 0 ? 1.0F : normal.x != 0 ? 1.5F : 3.0F);
     addSheet(ivec2(2 * bevelSteps + 2), [&](int i, int j) {
-      const vec3 sharp = normal * half + u * coordinate(i, glm::dot(glm::abs(u), half)) + v * coordinate(j, glm::dot(glm::abs(v), half));
+      const vec3 sharp = normal * half + u * coordinate(i, glm::dot(glm::abs(u), half)) +
+                         v * coordinate(j, glm::dot(glm::abs(v), half));
       const vec3 core = glm::clamp(sharp, rounding - half, half - rounding);
       const vec3 outward = normalizeOr(sharp - core, normal);
       return SurfacePoint{core + rounding * outward, outward};
@@ -174,7 +179,8 @@ void MeshBuilder::closeChart(std::size_t first) {
   const vec2 extent = glm::max(vec2(flat.size()), 1e-9F);
   const ivec2 size(glm::clamp(glm::ceil(extent / (lightTexel_ * coarseness)) + 1.0F, 2.0F, float{kLargestChart}));
   // The surface ends at the centres of the outer texels, so filtering never reaches into another chart.
-  for (Vertex& vertex : vertices) vertex.lightTexel = 0.5F + (vertex.lightTexel - vec2(flat.low)) / extent * vec2(size - 1);
+  for (Vertex& vertex : vertices)
+    vertex.lightTexel = 0.5F + (vertex.lightTexel - vec2(flat.low)) / extent * vec2(size - 1);
   mesh_.charts.push_back({{}, size});
   chartStarts_.push_back(first);
 }
@@ -197,7 +203,8 @@ Mesh MeshBuilder::finish() {
     chart.corner = next;
     next.x += chart.size.x;
     mesh_.lightSize.y = std::max(mesh_.lightSize.y, next.y + chart.size.y);
-    for (std::size_t v = chartStarts_[i]; v < chartStarts_[i + 1]; ++v) mesh_.vertices[v].lightTexel += vec2(chart.corner);
+    for (std::size_t v = chartStarts_[i]; v < chartStarts_[i + 1]; ++v)
+      mesh_.vertices[v].lightTexel += vec2(chart.corner);
   }
   for (const Vertex& vertex : mesh_.vertices) mesh_.bounds.add(vertex.position);
   return std::move(mesh_);

@@ -44,7 +44,8 @@ struct Shape : Geometry {
 static_assert(!std::is_polymorphic_v<Shape>, "the tables take a Shape's address for its Geometry's");
 
 enum class Pattern { Plain, Wood, Planks, Plaster, Weave, Brushed, Tiles, Bricks, Rug, Print, Writing };
-inline constexpr std::string_view kPatternNames = "plain wood planks plaster weave brushed tiles bricks rug print writing";
+inline constexpr std::string_view kPatternNames =
+    "plain wood planks plaster weave brushed tiles bricks rug print writing";
 
 struct Material {
   Color color = Color::rgb(0xc8c8c8);
@@ -98,7 +99,7 @@ struct Display {
 
 // clang-format off
 inline constexpr std::array kPlacementParams{
-    param<&Placement::parent>("parent", "The node that this one moves with").starts("Placement"),
+    param<&Placement::parent>("parent", "The node that this one moves with"),
     param<&Placement::position>("position", {-100, 100, "m"}, "x is right, y is up, and the window is towards -z"),
     param<&Placement::rotation>("rotation", {-360, 360, "deg"}, "About z, then x, then y"),
     param<&Placement::scale>("scale", {0.01F, 100}, "Along each axis; one number sets all three"),

@@ -16,18 +16,33 @@ Pick World::pick(vec2 point) const {
   Pick nearest;
   if (const auto hit = stage_->solids.nearest(ray)) {
     const Drawable& drawable = stage_->drawables[hit->id];
-    nearest = {drawable.role == Drawable::Role::Button ? Pick::Kind::Button : Pick::Kind::Thing, drawable.node, {}, hit->distance};
+    nearest = {drawable.role == Drawable::Role::Button ? Pick::Kind::Button : Pick::Kind::Thing,
+               drawable.node,
+               {},
+               hit->distance};
   }
-  const auto offer = [&](Pick::Kind kind, const std::string& node, const mat4& worldFromLocal, std::optional<float> distance) {
+  const auto offer = [&](Pick::Kind kind, const std::string& node, const mat4& worldFromLocal,
+                         std::optional<float> distance) {
     if (!distance || *distance >= nearest.distance) return;
     nearest = {kind, node, transformPoint(glm::inverse(worldFromLocal), ray.at(*distance)), *distance};
   };
   for (const PlacedLamp& lamp : stage_->lamps) {
     const Vessel& vessel = simulation_.lamps.at(lamp.node).vessel();
-    offer(Pick::Kind::Bottle, lamp.node, lamp.worldFromLamp, vessel.intersect(ray.transformed(glm::inverse(lamp.worldFromLamp))));
+    offer(Pick::Kind::Bottle, lamp.node, lamp.worldFromLamp,
+          vessel.intersect(ray.transformed(glm::inverse(lamp.worldFromLamp))));
   }
-  for (const PlacedPane& pane : stage_->panes) offer(Pick::Kind::Glass, pane.node, pane.worldFromPane, pane.intersect(ray));
+  for (const PlacedPane& pane : stage_->panes)
+    offer(Pick::Kind::Glass, pane.node, pane.worldFromPane, pane.intersect(ray));
   return nearest;
+}
+
+std::string World::wholeThing(const std::string& node) const {
+  constexpr float kLargestThing = 1.3F;
+  const Node* part = scene_.find(node);
+  const Node* group = part != nullptr && part->as<Shape>() != nullptr ? scene_.find(part->placement.parent) : nullptr;
+  const bool small = group != nullptr && group->as<Group>() != nullptr &&
+                     largest(stage_->boundsOf(scene_, *group).size()) < kLargestThing;
+  return small ? group->name : node;
 }
 
 void World::press(const Event& event) {
@@ -117,7 +132,8 @@ bool World::buttonsAtRest() const {
 ButtonLooks World::buttonLooks() const {
   ButtonLooks looks;
   for (const auto& [name, button] : buttons_) {
-    const vec2 look(ratio(button.lit, kLightingTicks), glm::smoothstep(0.0F, 0.6F, ratio(button.pressedFor, kDipTicks)));
+    const vec2 look(ratio(button.lit, kLightingTicks),
+                    glm::smoothstep(0.0F, 0.6F, ratio(button.pressedFor, kDipTicks)));
     if (look != vec2(0)) looks[name] = look;
   }
   return looks;

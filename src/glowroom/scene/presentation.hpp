@@ -7,7 +7,8 @@ namespace glowroom {
 
 /// The picture, or one of the stages on the way to it.
 enum class Show { Final, Normals, Steps, Thickness, Gradient, Mask, Steam, Blur, Outside };
-inline constexpr std::array kShowNames{"final", "normals", "steps", "thickness", "gradient", "mask", "steam", "blur", "outside"};
+inline constexpr std::array kShowNames{"final", "normals", "steps", "thickness", "gradient",
+                                       "mask",  "steam",   "blur",  "outside"};
 
 /// The views on the keys 1 to 4.
 inline constexpr std::array kSavedViews{"room", "lamp", "window", "street"};

@@ -53,7 +53,9 @@ void addCloth(MeshBuilder& builder, const Geometry& cloth) {
   const auto folds = static_cast<float>(cloth.count);
   addTwoSided(builder, {12 * cloth.count + 1, 18}, [&](float u, float v) {
     const float drop = 1 - v;
-    const auto wander = [&](float scale, int layer) { return valueNoise({u * folds * scale, 1.3F * drop}, hash(cloth.seed, layer)) - 0.5F; };
+    const auto wander = [&](float scale, int layer) {
+      return valueNoise({u * folds * scale, 1.3F * drop}, hash(cloth.seed, layer)) - 0.5F;
+    };
     const float phase = kTau * (u * folds + (0.3F + drop) * 0.8F * wander(0.6F, 0));
     const float depth = (0.55F + 0.45F * glm::smoothstep(0.0F, 0.4F, drop)) * (0.8F + 0.6F * wander(0.8F, 1));
     const float drawn = cloth.gather * glm::smoothstep(0.0F, 0.75F, drop);
@@ -63,7 +65,8 @@ void addCloth(MeshBuilder& builder, const Geometry& cloth) {
 }
 
 void addBooks(MeshBuilder& builder, const Geometry& row) {
-  constexpr std::array kCloths{0x8c2f2aU, 0x27465fU, 0xc9b48aU, 0x35563fU, 0xb9772eU, 0x2b2b33U, 0x6a4a66U, 0xd8d2c2U, 0x4d7d86U};
+  constexpr std::array kCloths{0x8c2f2aU, 0x27465fU, 0xc9b48aU, 0x35563fU, 0xb9772eU,
+                               0x2b2b33U, 0x6a4a66U, 0xd8d2c2U, 0x4d7d86U};
   constexpr float kBoard = 0.002F;
   Random random(row.seed);
   std::vector<float> widths(row.count);
@@ -87,7 +90,8 @@ void addBooks(MeshBuilder& builder, const Geometry& row) {
     const float front = 0.5F * size.z;
     part({0.8F, 0.74F, 0.6F}, vec3(0), size - vec3(2 * kBoard, 0.006F, 0.006F), 0);
     part(cover, {0, 0, front - 0.004F}, {size.x, size.y, 0.008F}, 0.003F);
-    for (const float side : {-0.5F, 0.5F}) part(cover, {side * (size.x - kBoard), 0, -0.002F}, {kBoard, size.y, size.z - 0.004F}, 0);
+    for (const float side : {-0.5F, 0.5F})
+      part(cover, {side * (size.x - kBoard), 0, -0.002F}, {kBoard, size.y, size.z - 0.004F}, 0);
     const vec3 lettering = luminance(cover) > 0.3F ? vec3(0.05F) : vec3(0.7F, 0.5F, 0.2F);
     const float label = random.between(0.1F, 0.3F);
     part(lettering, {0, 0.15F * size.y, front}, {0.3F * size.x, label * size.y, 0.0004F}, 0);
@@ -108,7 +112,8 @@ void addPlant(MeshBuilder& builder, const Geometry& plant) {
     const float height = (1.05F - 0.6F * age) * random.between(0.8F, 1.1F);
     const float droop = 0.15F + 0.55F * age;
     const auto spine = [&](float t) {
-      return plant.size * (outward * spread * (0.05F + 0.3F * t + 0.65F * t * t) + vec3(0, height * (t * (1 + droop) - droop * 1.25F * cube(t)), 0));
+      return plant.size * (outward * spread * (0.05F + 0.3F * t + 0.65F * t * t) +
+                           vec3(0, height * (t * (1 + droop) - droop * 1.25F * cube(t)), 0));
     };
     const float bladeStart = random.between(0.45F, 0.58F);
     std::vector<vec3> stalk;
@@ -118,7 +123,8 @@ void addPlant(MeshBuilder& builder, const Geometry& plant) {
 
     const float width = 0.24F * glm::distance(spine(bladeStart), spine(1)) * random.between(0.85F, 1.2F);
     const float roll = random.between(-0.5F, 0.5F);
-    builder.color = glm::mix(vec3(1.3F, 1.35F, 0.8F), vec3(0.7F, 0.8F, 0.8F), saturate(age + random.between(-0.3F, 0.3F)));
+    builder.color =
+        glm::mix(vec3(1.3F, 1.35F, 0.8F), vec3(0.7F, 0.8F, 0.8F), saturate(age + random.between(-0.3F, 0.3F)));
     addTwoSided(builder, {5, 12}, [&](float u, float v) {
       const float t = glm::mix(bladeStart, 1.0F, v);
       const vec3 face = glm::normalize(glm::cross(spine(t + 0.01F) - spine(t), side));

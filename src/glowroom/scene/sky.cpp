@@ -32,7 +32,8 @@ float outsideGain(const Stage& stage) {
 vec3 skyLight(const Stage& stage) {
   // More than the sky's own brightness, as a photographer would fill the room; less so by day.
   const Sky sky = Sky::at(stage.outside.hour);
-  const vec3 seen = stage.outsidePicture ? stage.outsidePicture->meanColor() : 0.3F * sky.zenith + 0.7F * sky.horizon + 0.02F * sky.sunset;
+  const vec3 seen = stage.outsidePicture ? stage.outsidePicture->meanColor()
+                                         : 0.3F * sky.zenith + 0.7F * sky.horizon + 0.02F * sky.sunset;
   const vec3 light = glm::mix(seen, vec3(luminance(seen)), 0.12F) * outsideGain(stage);
   return light * stage.outside.light * (1.5F + 6 / (1 + 7 * luminance(light)));
 }

@@ -29,7 +29,8 @@ bool Stage::litLike(const Stage& other) const {
 Bounds Stage::boundsOf(const Scene& scene, const Node& node) const {
   Bounds bounds;
   for (const Drawable& drawable : drawables) {
-    if (scene.within(scene.named(drawable.node), node)) bounds.add(drawable.mesh->mesh().bounds, drawable.worldFromMesh);
+    if (scene.within(scene.named(drawable.node), node))
+      bounds.add(drawable.mesh->mesh().bounds, drawable.worldFromMesh);
   }
   for (const PlacedPane& pane : panes) {
     if (scene.within(scene.named(pane.node), node)) bounds.add(pane.localBounds(), pane.worldFromPane);
@@ -71,9 +72,11 @@ struct StageBuilder::Build {
     const Mesh& mesh = drawable.mesh->mesh();
     triangles += mesh.triangles.size();
     lightSamples += static_cast<std::size_t>(mesh.lightSize.x) * mesh.lightSize.y;
-    if (triangles > limits::kTriangles) throw InputError("{}: the scene has more than the limit of {} triangles", key.first, limits::kTriangles);
+    if (triangles > limits::kTriangles)
+      throw InputError("{}: the scene has more than the limit of {} triangles", key.first, limits::kTriangles);
     if (lightSamples > limits::kLightSamples) {
-      throw InputError("{}: the scene has more than the limit of {} light samples; raise light_detail", key.first, limits::kLightSamples);
+      throw InputError("{}: the scene has more than the limit of {} light samples; raise light_detail", key.first,
+                       limits::kLightSamples);
     }
     if (!mesh.triangles.empty()) stage.drawables.push_back(std::move(drawable));
   }
@@ -81,8 +84,15 @@ struct StageBuilder::Build {
   void addShape(const Node& node, const Shape& shape, const mat4& place) {
     const auto material = scene.bodyOr<Material>(shape.material);
     const bool grain = material.pattern == Pattern::Wood;
-    add({node.name, 0, shape.shadow ? Drawable::Role::Furniture : Drawable::Role::Shade, {}, place, material, shape.color.linear()},
-        std::pair<Geometry, bool>(shape, grain), [&] { return std::make_shared<const Mesh>(buildShape(shape, grain)); });
+    add({node.name,
+         0,
+         shape.shadow ? Drawable::Role::Furniture : Drawable::Role::Shade,
+         {},
+         place,
+         material,
+         shape.color.linear()},
+        std::pair<Geometry, bool>(shape, grain),
+        [&] { return std::make_shared<const Mesh>(buildShape(shape, grain)); });
   }
 
   void addModel(const Node& node, const Shape& shape, const mat4& place) {
@@ -90,7 +100,15 @@ struct StageBuilder::Build {
     if (model == resources.models.end()) return;
     int index = 0;
     for (const ModelPart& part : *model->second) {
-      add({node.name, index++, Drawable::Role::Model, {}, glm::scale(place, vec3(shape.fit)), part.material, vec3(1), part.textures, part.twoSided},
+      add({node.name,
+           index++,
+           Drawable::Role::Model,
+           {},
+           glm::scale(place, vec3(shape.fit)),
+           part.material,
+           vec3(1),
+           part.textures,
+           part.twoSided},
           part.mesh, [&] { return part.mesh; });
     }
   }
@@ -99,12 +117,14 @@ struct StageBuilder::Build {
     const LampBody body(lamp);
     add({node.name, 0, Drawable::Role::LampBody, {}, place, finishMaterial(lamp.finish)}, body,
         [&] { return std::make_shared<const Mesh>(body.mesh()); });
-    stage.lamps.push_back({node.name, place, 0.5F * (body.bottomRadius + body.topRadius) * glm::length(vec3(place[0]))});
+    stage.lamps.push_back(
+        {node.name, place, 0.5F * (body.bottomRadius + body.topRadius) * glm::length(vec3(place[0]))});
   }
 
   void addButton(const Node& node, mat4 place) {
     const Node* parent = scene.find(node.placement.parent);
-    if (parent != nullptr && parent->as<LampParams>() != nullptr) place *= LampBody(*parent->as<LampParams>()).buttonSeat();
+    if (parent != nullptr && parent->as<LampParams>() != nullptr)
+      place *= LampBody(*parent->as<LampParams>()).buttonSeat();
     add({node.name, 0, Drawable::Role::Button, {}, place, {.color = Color::rgb(0xe8e0d0), .roughness = 0.25F}}, {},
         [] { return std::make_shared<const Mesh>(buttonMesh()); });
   }
@@ -131,9 +151,11 @@ struct StageBuilder::Build {
 
   void traceDrawables() {
     std::vector<RayScene::Item> items;
-    for (const Drawable& drawable : stage.drawables) items.push_back({drawable.mesh.get(), drawable.worldFromMesh, items.size()});
+    for (const Drawable& drawable : stage.drawables)
+      items.push_back({drawable.mesh.get(), drawable.worldFromMesh, items.size()});
     stage.solids = RayScene(items);
-    std::erase_if(items, [&](const RayScene::Item& item) { return stage.drawables[item.id].role == Drawable::Role::Shade; });
+    std::erase_if(items,
+                  [&](const RayScene::Item& item) { return stage.drawables[item.id].role == Drawable::Role::Shade; });
     stage.blockers = RayScene(items);
   }
 };

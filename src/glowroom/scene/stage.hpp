@@ -58,7 +58,9 @@ struct PlacedPane {
 
   bool operator==(const PlacedPane&) const = default;
   [[nodiscard]] vec3 centre() const { return worldFromPane[3]; }
-  [[nodiscard]] vec3 normal() const { return glm::normalize(glm::cross(vec3(worldFromPane[0]), vec3(worldFromPane[1]))); }
+  [[nodiscard]] vec3 normal() const {
+    return glm::normalize(glm::cross(vec3(worldFromPane[0]), vec3(worldFromPane[1])));
+  }
   [[nodiscard]] Bounds localBounds() const { return {vec3(-0.5F * size, 0), vec3(0.5F * size, 0)}; }
   /// From either side.
   [[nodiscard]] std::optional<float> intersect(const Ray& ray) const;

@@ -148,7 +148,8 @@ void World::skip(Ticks ticks) {
   if (goal - simulation_.time > 3600 * kTicksPerSecond) simulation_.advance(goal - simulation_.time, 0);
   // Copies are made at set times, so that a replay rewinds to the same ones at any frame rate.
   do {
-    const bool due = history_.empty() || (simulation_.time % kSnapshotTicks == 0 && history_.back().time < simulation_.time);
+    const bool due =
+        history_.empty() || (simulation_.time % kSnapshotTicks == 0 && history_.back().time < simulation_.time);
     if (due) history_.push_back(simulation_);
     while (history_.size() > 1 && history_.front().time < goal - kHistoryTicks) history_.pop_front();
     simulation_.advance(std::min(goal - simulation_.time, kSnapshotTicks - simulation_.time % kSnapshotTicks), 0);
@@ -157,7 +158,8 @@ void World::skip(Ticks ticks) {
 
 bool World::animating() const {
   const bool fading = std::ranges::any_of(simulation_.lamps, [](const auto& lamp) { return lamp.second.fading(); });
-  return (!paused_ && scene_.display().speed > 0) || fading || camera_.moving() || !buttonsAtRest() || !pending_.empty();
+  return (!paused_ && scene_.display().speed > 0) || fading || camera_.moving() || !buttonsAtRest() ||
+         !pending_.empty();
 }
 
 }  // namespace glowroom

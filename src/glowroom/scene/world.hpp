@@ -66,6 +66,8 @@ class World {
   [[nodiscard]] ButtonLooks buttonLooks() const;
 
   [[nodiscard]] Pick pick(vec2 point) const;
+  /// The small group, such as a mug, that a node is a part of; otherwise the node itself.
+  [[nodiscard]] std::string wholeThing(const std::string& node) const;
   [[nodiscard]] bool hovering() const { return !hovered_.empty(); }
   /// What the pointer is dragging; Nothing while it moves the camera or is up.
   [[nodiscard]] const Pick& held() const { return held_; }

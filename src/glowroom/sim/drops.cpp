@@ -132,7 +132,9 @@ void Drops::mergeTouching(float critical) {
   firstInCell_.assign(std::bit_ceil(2 * drops_.size() + 1), -1);
   nextInCell_.resize(drops_.size());
   const auto cellOf = [&](vec2 position) { return ivec2(position * perCell + 16384.0F); };
-  const auto slot = [&](ivec2 cell) -> int& { return firstInCell_[(cell.x + 7919U * cell.y) & (firstInCell_.size() - 1)]; };
+  const auto slot = [&](ivec2 cell) -> int& {
+    return firstInCell_[(cell.x + 7919U * cell.y) & (firstInCell_.size() - 1)];
+  };
   for (std::size_t i = 0; i < drops_.size(); ++i) {
     nextInCell_[i] = std::exchange(slot(cellOf(drops_[i].position)), static_cast<int>(i));
   }
@@ -146,7 +148,8 @@ void Drops::mergeTouching(float critical) {
         Drop* small = &drops_[j];
         if (large->radius < small->radius) std::swap(large, small);
         const vec2 apart = small->position - large->position;
-        if (large == small || small->radius == 0 || glm::dot(apart, apart) > square(large->radius + small->radius)) continue;
+        if (large == small || small->radius == 0 || glm::dot(apart, apart) > square(large->radius + small->radius))
+          continue;
         const float volume = cube(large->radius) + cube(small->radius);
         large->position += apart * cube(small->radius) / volume;
         large->radius = std::cbrt(volume);
@@ -186,7 +189,8 @@ void Drops::sweep(const Fog& fog, vec2 from, vec2 to, float radius) {
     const float steam = fog.steamAt(point + forward * 1.6F * radius);
     onFinger_ += steam * params.drops * spacing * std::sqrt(radius * params.dropSize) * 0.035F * params.dropSize;
     const float bead = params.dropSize * (0.17F + 0.33F * cube(random_.unit()));
-    if (random_.chance(0.55F)) leave(fog, point + side * (radius + 0.6F * bead) * (random_.chance(0.5F) ? 1.0F : -1.0F), bead);
+    if (random_.chance(0.55F))
+      leave(fog, point + side * (radius + 0.6F * bead) * (random_.chance(0.5F) ? 1.0F : -1.0F), bead);
     if (onFinger_ > cube(1.35F * params.dropSize) && std::abs(forward.x) > 0.5F && random_.chance(0.15F)) {
       const float drip = params.dropSize * random_.between(0.9F, 1.25F);
       leave(fog, point + side * (radius + 0.6F * drip) * (side.y > 0 ? -1.0F : 1.0F), drip);

@@ -51,7 +51,8 @@ void Fog::configure(const PaneParams& params, std::shared_ptr<const Image> pictu
 float Fog::growth(float fraction) const {
   double rate = params_.growthSeconds > 0 ? kFullGrowth * kStepSeconds / params_.growthSeconds : 0;
   if (hurrySteps_ > 0) rate += double{kFullGrowth} / kHurrySteps;
-  return std::min(static_cast<float>(grown_ + rate * fraction), approach(ceiling_, ceilingGoal_, kWeatherStep * fraction));
+  return std::min(static_cast<float>(grown_ + rate * fraction),
+                  approach(ceiling_, ceilingGoal_, kWeatherStep * fraction));
 }
 
 double Fog::clock(float fraction) const {

@@ -20,7 +20,7 @@ std::vector<Keyframe> generateTrack(const LampParams& params, int sphere, std::u
   std::vector<Keyframe> track;
   for (int key = 0; key < kKeysPerTrip * trips; ++key) {
     const float climb = std::abs(2 * glm::fract(phase + ratio(key, kKeysPerTrip)) - 1);
-    const vec2 across = 0.7F * lane + 0.3F * random.inDisc();
+    const vec2 across = 0.9F * lane + 0.25F * random.inDisc();
     track.push_back({params.loopSeconds * ratio(key, kKeysPerTrip * trips),
                      {across.x, glm::mix(low, high, climb), across.y, size}});
   }

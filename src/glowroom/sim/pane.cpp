@@ -102,7 +102,8 @@ void Pane::inheritMarks(const Pane& later) {
 
 PanePose Pane::pose() const {
   const float fraction = stepper_.fraction();
-  PanePose pose{&params(), fog_.gradient(), fog_.growth(fraction), fog_.clock(fraction), &fog_.marks, &writing_, {}, {}};
+  PanePose pose{&params(), fog_.gradient(), fog_.growth(fraction), fog_.clock(fraction), &fog_.marks, &writing_, {},
+                {}};
   pose.drops.reserve(drops_.all().size());
   for (const Drop& drop : drops_.all()) {
     const vec3 shown = glm::mix(drop.shownBefore, drop.shown, fraction);

@@ -16,7 +16,8 @@ struct Preset {
 };
 
 /// Takes a file, or a built-in preset's name. The rest of the scene is ignored. Throws InputError.
-Preset loadPreset(const std::string& pathOrName, std::string_view lampNode = "lamp", std::string_view paneNode = "window");
+Preset loadPreset(const std::string& pathOrName, std::string_view lampNode = "lamp",
+                  std::string_view paneNode = "window");
 
 /// The seed for one node's effect, so that no two in a scene move alike.
 std::uint32_t effectSeed(std::string_view node, int sceneSeed);

@@ -39,7 +39,8 @@ float Vessel::widest() const { return std::ranges::max(radii_); }
 Bounds Vessel::bounds() const { return {{-widest(), kBottom, -widest()}, {widest(), kTop, widest()}}; }
 
 float Vessel::levelOf(float volume) const {
-  const auto above = std::clamp<std::ptrdiff_t>(std::ranges::upper_bound(volumes_, volume) - volumes_.begin(), 1, kSlices);
+  const auto above =
+      std::clamp<std::ptrdiff_t>(std::ranges::upper_bound(volumes_, volume) - volumes_.begin(), 1, kSlices);
   const float within = (volume - volumes_[above - 1]) / (volumes_[above] - volumes_[above - 1]);
   return heightAt(static_cast<float>(above - 1) + within, kSlices);
 }

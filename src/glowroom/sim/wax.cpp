@@ -8,12 +8,13 @@ namespace {
 
 constexpr float kRoomCelsius = 21;
 constexpr float kMeltCelsius = 37;
-constexpr float kFloatCelsius = 49;      // wax warmer than this is lighter than the liquid
+constexpr float kFloatCelsius = 49;       // wax warmer than this is lighter than the liquid
 constexpr float kRisePerDegree = 0.003F;  // metres a second, for a blob of the typical size
 constexpr float kCoolingSeconds = 19;
 constexpr float kAfloatShare = 0.56F;  // of the wax, when every blob is out
 constexpr float kTripSeconds = 40;
 constexpr float kDomeDrop = 0.011F;  // of the pool, from its middle to the glass
+constexpr float kFastest = 0.12F;
 constexpr int kMostColumns = 200;
 
 float poolGoal(const LampParams& params) { return params.on ? 49 + 6 * params.heat : kRoomCelsius; }
@@ -52,7 +53,10 @@ void Wax::configure(const LampParams& params) {
   const float volumeBefore = totalVolume();
   params_ = params;
   vessel_ = Vessel(params);
-  typicalRadius_ = std::min(sphereRadius(kAfloatShare * totalVolume() / static_cast<float>(params.blobs + 1)), largestRadius());
+  box_ = vessel_.bounds();
+  largestRadius_ = std::min(0.42F * vessel_.widest(), 0.03F);
+  typicalRadius_ =
+      std::min(sphereRadius(kAfloatShare * totalVolume() / static_cast<float>(params.blobs + 1)), largestRadius_);
   const float scale = totalVolume() / volumeBefore;
   if (scale == 1) return;
   for (Blob& blob : now_.blobs) {
@@ -65,21 +69,24 @@ void Wax::configure(const LampParams& params) {
 }
 
 float Wax::totalVolume() const { return params_.wax * vessel_.volumeBelow(Vessel::kLiquidTop); }
-float Wax::largestRadius() const { return std::min(0.42F * vessel_.widest(), 0.03F); }
+
 float Wax::melt() const { return glm::smoothstep(kRoomCelsius + 4, kFloatCelsius, poolCelsius_); }
 
 float Wax::pickVolume() {
   // A few large blobs among smaller ones; only beads while the liquid is still cool.
   const float size = random_.chance(0.4F) ? random_.between(1.2F, 1.55F) : random_.between(0.7F, 1.05F);
   const float warmth = glm::mix(0.4F, 1.0F, glm::smoothstep(41.0F, 43.5F, liquidCelsius_));
-  return sphereVolume(std::min(size * warmth * typicalRadius_, largestRadius()));
+  return sphereVolume(std::min(size * warmth * typicalRadius_, largestRadius_));
 }
 
 /// For the first frame: a large blob on a long neck, and other wax well above it.
 bool Wax::atItsBest() const {
-  const auto large = [&](const Blob& blob, Stage stage) { return blob.stage == stage && blob.radius > 0.9F * typicalRadius_; };
+  const auto large = [&](const Blob& blob, Stage stage) {
+    return blob.stage == stage && blob.radius > 0.9F * typicalRadius_;
+  };
   const auto column = std::ranges::find_if(now_.blobs, [&](const Blob& blob) {
-    return large(blob, Stage::Budding) && blob.pinch > 0.33F && blob.pinch < 0.45F && glm::length(across(blob.position)) < blob.radius;
+    return large(blob, Stage::Budding) && blob.pinch > 0.33F && blob.pinch < 0.45F &&
+           glm::length(across(blob.position)) < blob.radius;
   });
   return column != now_.blobs.end() && std::ranges::any_of(now_.blobs, [&](const Blob& blob) {
            return large(blob, Stage::Adrift) && blob.position.y > column->position.y + 3.5F * blob.radius;
@@ -94,9 +101,13 @@ void Wax::scatter() {
     if (random_.chance(0.3F) || afloat + volume > kAfloatShare * totalVolume()) continue;
     afloat += volume;
     const float y = glm::mix(Vessel::kBottom, Vessel::kLiquidTop, random_.between(0.2F, 0.95F));
-    blob = {.stage = Stage::Adrift, .position = level(0.7F * vessel_.radiusAt(y) * random_.inDisc(), y),
-            .volume = volume, .radius = sphereRadius(volume),
-            .celsius = random_.between(liquidCelsius_, poolCelsius_), .presence = 1, .stump = {}};
+    blob = {.stage = Stage::Adrift,
+            .position = level(0.7F * vessel_.radiusAt(y) * random_.inDisc(), y),
+            .volume = volume,
+            .radius = sphereRadius(volume),
+            .celsius = random_.between(liquidCelsius_, poolCelsius_),
+            .presence = 1,
+            .stump = {}};
   }
   balancePool();
 }
@@ -154,7 +165,8 @@ void Wax::launch(float dt) {
     float promised = 0;
     int columns = 0;
     std::array<vec3, 4> places{};
-    for (vec3& place : places) place = {(vessel_.radiusAt(poolLevel_) - 1.8F * typicalRadius_) * random_.inDisc(), kFar};
+    for (vec3& place : places)
+      place = {(vessel_.radiusAt(poolLevel_) - 1.8F * typicalRadius_) * random_.inDisc(), kFar};
     for (const Blob& other : now_.blobs) {
       if (other.stump.presence > 0) ++columns;
       if (other.stage != Stage::Budding) continue;
@@ -171,7 +183,7 @@ void Wax::launch(float dt) {
 void Wax::bud(Blob& blob, float volume, vec2 foot) {
   blob = {.stage = Stage::Budding, .celsius = poolCelsius_, .stump = {}, .jet = std::exchange(plugged_, false)};
   blob.insulation = random_.between(0.8F, 1.45F);
-  blob.fullVolume = blob.jet ? sphereVolume(0.55F * largestRadius()) : volume;
+  blob.fullVolume = blob.jet ? sphereVolume(0.55F * largestRadius_) : volume;
   const float radius = sphereRadius(blob.fullVolume);
   blob.breakLength = std::min(radius * random_.between(4.5F, 9), 0.66F * Vessel::kHeight);
   blob.position = level(foot, poolLevel_ - 0.4F * radius);
@@ -214,7 +226,9 @@ void Wax::touch(int first, int second, float dt) {
   const vec3 aside = level(normalizeOr(across(apart), vec2(1, 0)));
   const vec3 push = (0.6F * normal + 0.7F * aside) * overlap * reach * 5.0F * dt * small.presence;
   // A column is anchored, so free blobs go round it.
-  const auto inertia = [](const Blob& blob) { return (blob.stage == Stage::Budding ? 4.0F : 1.0F) * blob.volume + 1e-15F; };
+  const auto inertia = [](const Blob& blob) {
+    return (blob.stage == Stage::Budding ? 4.0F : 1.0F) * blob.volume + 1e-15F;
+  };
   const float share = inertia(small) / (inertia(large) + inertia(small));
   large.velocity -= push * share;
   small.velocity += push * (1 - share);
@@ -225,7 +239,7 @@ void Wax::touch(int first, int second, float dt) {
   const bool resting = std::abs(large.velocity.y - small.velocity.y) < 0.35F * reach;
   if (small.stage != Stage::Adrift || overlap < 0.15F || !resting) return;
   small.contact += 6 * overlap * dt;
-  if (small.contact < 2.5F || large.volume + small.volume > sphereVolume(largestRadius())) return;
+  if (small.contact < 2.5F || large.volume + small.volume > sphereVolume(largestRadius_)) return;
   small.stage = Stage::Draining;
   small.drainsInto = first;
   small.age = 0;
@@ -242,7 +256,8 @@ void Wax::move(Blob& blob, float dt) {
 
   // The liquid goes up the middle and comes down by the glass, turning slowly.
   const vec2 out = across(blob.position);
-  const vec2 flow = out * std::clamp(-12 * rise, -0.1F, 0.06F) + vec2(-out.y, out.x) * (swirl_ + 0.1F * (height - 0.4F));
+  const vec2 flow =
+      out * std::clamp(-12 * rise, -0.1F, 0.06F) + vec2(-out.y, out.x) * (swirl_ + 0.1F * (height - 0.4F));
   const float held = blob.stage == Stage::Budding ? 0.62F : 1;
   blob.velocity += (held * level(flow, rise) - blob.velocity) * easing(dt, 0.7F);
 
@@ -257,11 +272,14 @@ void Wax::move(Blob& blob, float dt) {
     blob.velocity.y -= pressed * 7 * dt;
     blob.squeeze -= 0.35F * saturate(pressed / (0.15F * blob.radius + 1e-6F));
   }
-  blob.position += blob.velocity * dt;
+  // The springs above are soft, and would let go in a bottle squeezed to a thread or a crowd of huge blends.
+  blob.velocity = glm::clamp(blob.velocity, -kFastest, kFastest);
+  blob.position = glm::clamp(blob.position + blob.velocity * dt, box_.low - vec3(0, 0.05F, 0), box_.high);
 
   // The cap draws heat, so a blob that clings there lets go before long.
   const float liquid = liquidCelsius_ + 1.5F - 3.5F * height;
-  blob.celsius += (liquid - blob.celsius) * easing(dt, kCoolingSeconds * blob.insulation * std::sqrt(size) * (pressed > 0 ? 0.7F : 1));
+  blob.celsius += (liquid - blob.celsius) *
+                  easing(dt, kCoolingSeconds * blob.insulation * std::sqrt(size) * (pressed > 0 ? 0.7F : 1));
 }
 
 /// A dome swells from the pool and rises on a column, whose neck thins until it parts.
@@ -290,7 +308,8 @@ void Wax::growColumn(Blob& blob, float dt) {
   const vec3 neck = glm::mix(blob.position, foot, 0.52F * glm::smoothstep(0.0F, 2.5F * blob.radius + 1e-6F, length));
   blob.tail = neck - blob.position;
   blob.tailShare = 0.68F * saturate(1 - blob.pinch) / (1 + 0.35F * std::max(length, 0.0F) / blob.breakLength);
-  stump = {neck, stump.foot, (0.85F - 0.15F * blob.pinch) * blob.radius, blob.tailShare * blob.radius * std::exp(-blob.wobble / 3), blob.presence};
+  stump = {neck, stump.foot, (0.85F - 0.15F * blob.pinch) * blob.radius,
+           blob.tailShare * blob.radius * std::exp(-blob.wobble / 3), blob.presence};
 
   if (blob.pinch >= 1) {
     pinchOff(blob);
@@ -306,8 +325,12 @@ void Wax::pinchOff(Blob& blob) {
   Blob* bead = findSpare();
   if (bead == nullptr || !random_.chance(0.7F)) return;
   const float radius = blob.radius * random_.between(0.2F, 0.34F);
-  *bead = {.stage = Stage::Adrift, .position = blob.stump.tip, .volume = sphereVolume(radius), .radius = radius,
-           .celsius = blob.celsius, .stump = {}};
+  *bead = {.stage = Stage::Adrift,
+           .position = blob.stump.tip,
+           .volume = sphereVolume(radius),
+           .radius = radius,
+           .celsius = blob.celsius,
+           .stump = {}};
 }
 
 void Wax::drift(Blob& blob, float dt) {
@@ -364,11 +387,13 @@ void Wax::relaxShape(Blob& blob, float dt) const {
     const vec3 pull = (wake - blob.tail) * easing(dt, 0.85F);
     blob.tail += pull;
     blob.tailShare += (0.68F - blob.tailShare) * easing(dt, 0.55F);
-    blob.wobbleRate -= 0.25F * std::abs(pull.y) / (blob.radius + 0.002F) * saturate(glm::length(blob.tail) / (blob.radius + 1e-6F) - 1);
+    blob.wobbleRate -= 0.25F * std::abs(pull.y) / (blob.radius + 0.002F) *
+                       saturate(glm::length(blob.tail) / (blob.radius + 1e-6F) - 1);
   }
   // The radius at which body and tail together hold the blob's volume.
   const float length = glm::length(blob.tail) / (std::exp(2 * blob.wobble / 3) * blob.radius + 1e-4F);
-  const float withTail = 0.5F * (sphereVolume(1) + sphereVolume(blob.tailShare)) + coneVolume(length, 1, blob.tailShare);
+  const float withTail =
+      0.5F * (sphereVolume(1) + sphereVolume(blob.tailShare)) + coneVolume(length, 1, blob.tailShare);
   const float fit = std::cbrt(blob.volume / std::max(withTail, sphereVolume(1)));
   blob.radius += (fit - blob.radius) * easing(dt, 0.1F);
 }
@@ -388,7 +413,8 @@ void Wax::balancePool() {
     const float above = glm::smoothstep(-1.0F, 1.0F, (blob.position.y - poolLevel_) / (blob.radius + 1e-6F));
     const Stump& stump = blob.stump;
     const float stumpHeight = std::max(stump.tip.y - poolLevel_, 0.0F);
-    now_.poolVolume -= blob.volume * above + coneVolume(stumpHeight, stump.footRadius, stump.tipRadius) * stump.presence;
+    now_.poolVolume -=
+        blob.volume * above + coneVolume(stumpHeight, stump.footRadius, stump.tipRadius) * stump.presence;
   }
   poolLevel_ = vessel_.levelOf(std::max(now_.poolVolume, 0.0F));
 }

@@ -48,8 +48,8 @@ class Wax {
     float radius = 0;  ///< of the body, once the tail has had its share
     float celsius = 0;
     float insulation = 1;  ///< differs from blob to blob, so that they do not all sink together
-    float presence = 0;  ///< from 0 to 1, so that it comes and goes without a pop
-    float wobble = 0;    ///< log of the stretch
+    float presence = 0;    ///< from 0 to 1, so that it comes and goes without a pop
+    float wobble = 0;      ///< log of the stretch
     float wobbleRate = 0;
     float squeeze = 0;  ///< the stretch that neighbours ask for
     vec3 tail{0};
@@ -89,7 +89,7 @@ class Wax {
   float pickVolume();
   [[nodiscard]] bool atItsBest() const;
   [[nodiscard]] float totalVolume() const;
-  [[nodiscard]] float largestRadius() const;
+
   [[nodiscard]] std::vector<WaxShape> shapesOf(const State& state) const;
 
   LampParams params_;
@@ -99,6 +99,8 @@ class Wax {
   State now_;
   State before_;
   std::vector<int> byHeight_;
+  Bounds box_;
+  float largestRadius_ = 0;
   float typicalRadius_ = 0;
   float poolLevel_ = 0;
   float poolCelsius_ = 0;

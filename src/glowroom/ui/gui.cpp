@@ -30,7 +30,8 @@ ImGuiStyle theme() {
   paint(0xffffff0d, {ImGuiCol_Header, ImGuiCol_Tab});
   paint(0x00000000, {ImGuiCol_ScrollbarBg});
   paint(0xffffff28, {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered});
-  paint(0xf0913c66, {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive, ImGuiCol_TextSelectedBg});
+  paint(0xf0913c66, {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive,
+                     ImGuiCol_TextSelectedBg});
   paint(0xf0913c99, {ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram});
   paint(0xffb05cff, {ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
   style.WindowRounding = 9;
@@ -55,7 +56,8 @@ Gui::Gui(GLFWwindow* window, float scale) : fontScale_(scale) {
   const std::string_view font = embeddedFonts().front().bytes;
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
-  io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(font.data()), static_cast<int>(font.size()), std::round(15 * scale), &config);
+  io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(font.data()), static_cast<int>(font.size()), std::round(15 * scale),
+                                 &config);
   ImGui_ImplGlfw_InitForOpenGL(window, true);
   ImGui_ImplOpenGL3_Init("#version 450 core");
 }

@@ -15,11 +15,13 @@ constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFla
                                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing;
 
 template <class Enum>
-void menu(PanelFrame& frame, const char* label, Enum current, std::span<const char* const> names, Command::Kind kind, std::string_view help) {
+void menu(PanelFrame& frame, const char* label, Enum current, std::span<const char* const> names, Command::Kind kind,
+          std::string_view help) {
   int index = static_cast<int>(current);
   ImGui::PushID(label);
   rowLabel(label);
-  if (ImGui::Combo("##menu", &index, names.data(), static_cast<int>(names.size()), 12)) frame.commands.push_back({.kind = kind, .number = index});
+  if (ImGui::Combo("##menu", &index, names.data(), static_cast<int>(names.size()), 12))
+    frame.commands.push_back({.kind = kind, .number = index});
   tooltip(help);
   ImGui::PopID();
 }
@@ -28,7 +30,9 @@ void menu(PanelFrame& frame, const char* label, Enum current, std::span<const ch
 
 void Panels::select(const World& world, vec2 point) {
   const Pick pick = world.pick(point);
-  scene_.select(pick.node);
+  // The whole thing first, and its part at a second click.
+  const std::string whole = world.wholeThing(pick.node);
+  scene_.select(scene_.selected() == whole ? pick.node : whole);
   if (pick.kind == Pick::Kind::Bottle) lamp_.select(world, pick.node, point);
   if (pick.kind == Pick::Kind::Glass) steam_.select(pick.node);
 }
@@ -107,11 +111,14 @@ void Panels::drawFiles(PanelFrame& frame) {
     return rowButton(label, 1, 2, help) || entered;
   };
   const bool taken = std::ranges::count(frame.status.userPresets, presetName_) > 0;
-  if (fieldAndButton("name for a preset", presetName_, taken ? "Replace" : "Save", "Keep these settings as a preset (Ctrl+S)")) {
+  if (fieldAndButton("name for a preset", presetName_, taken ? "Replace" : "Save",
+                     "Keep these settings as a preset (Ctrl+S)")) {
     frame.commands.push_back({Command::Kind::Save, presetName_});
   }
   ImGui::Separator();
-  if (fieldAndButton("picture, model or scene", openPath_, "Open", "Give a file's path, or drop the file on the window") && !openPath_.empty()) {
+  if (fieldAndButton("picture, model or scene", openPath_, "Open",
+                     "Give a file's path, or drop the file on the window") &&
+      !openPath_.empty()) {
     frame.commands.push_back({Command::Kind::Open, openPath_});
   }
   ImGui::SetNextItemWidth(0.45F * ImGui::GetContentRegionAvail().x);
@@ -124,10 +131,13 @@ void Panels::drawFiles(PanelFrame& frame) {
 void Panels::drawTime(PanelFrame& frame) {
   const World& world = frame.world;
   const float em = ImGui::GetFontSize();
-  if (ImGui::Button(world.paused() ? "Play###pause" : "Pause###pause", {3.3F * em, 0})) frame.events.push_back({.kind = Event::Kind::Pause, .on = !world.paused()});
+  if (ImGui::Button(world.paused() ? "Play###pause" : "Pause###pause", {3.3F * em, 0}))
+    frame.events.push_back({.kind = Event::Kind::Pause, .on = !world.paused()});
   tooltip("Space");
   ImGui::SameLine();
-  if (ImGui::Button("Step")) frame.events.insert(frame.events.end(), {{.kind = Event::Kind::Pause, .on = true}, {.kind = Event::Kind::Skip, .amount = 1.0F / 60}});
+  if (ImGui::Button("Step"))
+    frame.events.insert(frame.events.end(),
+                        {{.kind = Event::Kind::Pause, .on = true}, {.kind = Event::Kind::Skip, .amount = 1.0F / 60}});
   tooltip("One frame on; the arrow keys step both ways");
   ImGui::SameLine();
 
@@ -141,31 +151,38 @@ void Panels::drawTime(PanelFrame& frame) {
   const float before = time;
   ImGui::SetNextItemWidth(-5 * em);
   const std::string label = fmt::format("{}:{:04.1f}", static_cast<int>(now / 60), std::fmod(now, 60));
-  if (ImGui::SliderFloat("##scrub", &time, scrubSpan_.x, scrubSpan_.y, label.c_str(), ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+  if (ImGui::SliderFloat("##scrub", &time, scrubSpan_.x, scrubSpan_.y, label.c_str(),
+                         ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
     if (!world.paused()) frame.events.push_back({.kind = Event::Kind::Pause, .on = true});
-    if (toTicks(time - before) != 0) frame.events.push_back({.kind = Event::Kind::Skip, .amount = std::clamp(time - before, -120.0F, 120.0F)});
+    if (toTicks(time - before) != 0)
+      frame.events.push_back({.kind = Event::Kind::Skip, .amount = std::clamp(time - before, -120.0F, 120.0F)});
   }
   scrubbing_ = ImGui::IsItemActive();
   tooltip("Scrub through the last two minutes, or ahead");
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-1);
   std::string speed = fmt::format("{:.2g}x", frame.scene().display().speed);
-  if (choice(speed, std::array<std::string, 6>{"0.25x", "0.5x", "1x", "2x", "4x", "8x"})) frame.edit({{"display", "speed", std::stof(speed)}});
+  if (choice(speed, std::array<std::string, 6>{"0.25x", "0.5x", "1x", "2x", "4x", "8x"}))
+    frame.edit({{"display", "speed", std::stof(speed)}});
   tooltip("How fast time runs");
 }
 
 void Panels::drawFrameTimes(PanelFrame& frame) {
   const ViewerStatus& status = frame.status;
-  const std::string title = fmt::format("View and timing   {:.0f} fps, {}###timing", 1000 / std::max(status.frameMilliseconds, 0.1),
-                                        kQualityNames.at(static_cast<std::size_t>(status.qualityInUse)));
+  const std::string title =
+      fmt::format("View and timing   {:.0f} fps, {}###timing", 1000 / std::max(status.frameMilliseconds, 0.1),
+                  kQualityNames.at(static_cast<std::size_t>(status.qualityInUse)));
   if (!ImGui::CollapsingHeader(title.c_str())) return;
-  menu(frame, "Show", status.show, kShowNames, Command::Kind::SetShow, "One stage of an effect, in place of the picture");
-  menu(frame, "Quality", status.quality, kQualityNames, Command::Kind::SetQuality, "Auto picks the best that holds the display's rate");
+  menu(frame, "Show", status.show, kShowNames, Command::Kind::SetShow,
+       "One stage of an effect, in place of the picture");
+  menu(frame, "Quality", status.quality, kQualityNames, Command::Kind::SetQuality,
+       "Auto picks the best that holds the display's rate");
   double total = 0;
   for (const auto& [name, milliseconds] : status.passMilliseconds) total += milliseconds;
   for (const auto& [name, milliseconds] : status.passMilliseconds) {
     rowLabel(name);
-    ImGui::ProgressBar(ratio(milliseconds, total + 1e-9), {-ImGui::GetFontSize(), 0}, fmt::format("{:.2f} ms", milliseconds).c_str());
+    ImGui::ProgressBar(ratio(milliseconds, total + 1e-9), {-ImGui::GetFontSize(), 0},
+                       fmt::format("{:.2f} ms", milliseconds).c_str());
   }
 }
 
@@ -178,13 +195,15 @@ void Panels::drawNotices(PanelFrame& frame) {
   ImGui::Begin("notices", nullptr, kFixed | (status.offerRestore ? 0 : ImGuiWindowFlags_NoInputs));
   ImGui::PushTextWrapPos(std::clamp(screen.x - (kPanelEms + 4) * em, 12 * em, 50 * em));
   for (const Notice& notice : status.notices) {
-    ImGui::TextColored(notice.error ? ImVec4(1, 0.55F, 0.45F, 1) : ImGui::GetStyleColorVec4(ImGuiCol_Text), "%s", notice.text.c_str());
+    ImGui::TextColored(notice.error ? ImVec4(1, 0.55F, 0.45F, 1) : ImGui::GetStyleColorVec4(ImGuiCol_Text), "%s",
+                       notice.text.c_str());
   }
   ImGui::PopTextWrapPos();
   if (status.offerRestore) {
     ImGui::AlignTextToFramePadding();
     ImGui::TextUnformatted("You had unsaved changes last time.");
-    for (const auto& [label, kind] : {std::pair("Restore", Command::Kind::Restore), {"Discard", Command::Kind::Discard}}) {
+    for (const auto& [label, kind] :
+         {std::pair("Restore", Command::Kind::Restore), {"Discard", Command::Kind::Discard}}) {
       ImGui::SameLine();
       if (ImGui::Button(label)) frame.commands.push_back({kind});
     }
@@ -200,9 +219,11 @@ void Panels::drawBrush(const World& world, const Pick& glass, bool palm) {
   std::vector<ImVec2> ring;
   for (int i = 0; i < kSides; ++i) {
     const vec3 offset(std::cos(kTau * ratio(i, kSides)), std::sin(kTau * ratio(i, kSides)), 0);
-    if (const auto point = onScreen(world, transformPoint(place, glass.local + radius * offset))) ring.push_back(*point);
+    if (const auto point = onScreen(world, transformPoint(place, glass.local + radius * offset)))
+      ring.push_back(*point);
   }
-  ImGui::GetBackgroundDrawList()->AddPolyline(ring.data(), static_cast<int>(ring.size()), IM_COL32(255, 255, 255, 130), ImDrawFlags_Closed, 1.2F);
+  ImGui::GetBackgroundDrawList()->AddPolyline(ring.data(), static_cast<int>(ring.size()), IM_COL32(255, 255, 255, 130),
+                                              ImDrawFlags_Closed, 1.2F);
 }
 
 }  // namespace glowroom

@@ -43,7 +43,7 @@ void ScenePanel::draw(PanelFrame& frame) {
       frame.events.push_back({.kind = Event::Kind::Look, .node = kSavedViews.at(i)});
     }
   }
-  for (const auto& part : {mainParams, +[](PanelFrame& into, const Node& node) { foldedParams(into, node); }}) {
+  for (const auto& part : {mainParams, +[](PanelFrame&into, const Node&node) { foldedParams(into, node); }}) {
     for (const char* name : {"outside", "display"}) {
       if (const Node* node = scene.find(name)) part(frame, *node);
     }
@@ -71,9 +71,11 @@ void ScenePanel::drawBranch(PanelFrame& frame, const Node& node) {
   int flags = ImGuiTreeNodeFlags_OpenOnArrow | ImGuiTreeNodeFlags_SpanAvailWidth;
   if (&node == selected) flags |= ImGuiTreeNodeFlags_Selected;
   if (std::ranges::none_of(scene.nodes(), isChild)) flags |= ImGuiTreeNodeFlags_Leaf;
-  if (reveal_ && selected != nullptr && selected != &node && scene.within(*selected, node)) ImGui::SetNextItemOpen(true);
+  if (reveal_ && selected != nullptr && selected != &node && scene.within(*selected, node))
+    ImGui::SetNextItemOpen(true);
 
-  ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetStyleColorVec4(scene.shown(node) ? ImGuiCol_Text : ImGuiCol_TextDisabled));
+  ImGui::PushStyleColor(ImGuiCol_Text,
+                        ImGui::GetStyleColorVec4(scene.shown(node) ? ImGuiCol_Text : ImGuiCol_TextDisabled));
   ImGui::PushStyleColor(ImGuiCol_Header, ImGui::GetStyleColorVec4(ImGuiCol_HeaderActive));
   const bool open = ImGui::TreeNodeEx(node.name.c_str(), flags, "%s", node.name.c_str());
   ImGui::PopStyleColor(2);
@@ -92,7 +94,8 @@ void ScenePanel::drawAddMenu(PanelFrame& frame) {
   if (rowButton("Add pane", 1, 3, "Another steamed pane, which can also be a mirror")) type = "pane";
   if (rowButton("Add other", 2, 3, "A shape, a light, a material or a camera")) ImGui::OpenPopup("add");
   if (ImGui::BeginPopup("add")) {
-    for (const char* name : {"box", "sphere", "lathe", "tube", "cloth", "books", "plant", "model", "light", "group", "camera", "material"}) {
+    for (const char* name : {"box", "sphere", "lathe", "tube", "cloth", "books", "plant", "model", "light", "group",
+                             "camera", "material"}) {
       if (ImGui::Selectable(name)) type = name;
     }
     ImGui::EndPopup();
@@ -100,9 +103,13 @@ void ScenePanel::drawAddMenu(PanelFrame& frame) {
   if (type.empty()) return;
 
   const std::string name = frame.scene().freeName(type == "lava_lamp" ? "lamp" : type);
-  const float lift = type == "pane" || type == "light" ? 0.2F : type == "box" || type == "sphere" ? 0.05F : type == "cloth" ? 1 : 0;
+  const float lift = type == "pane" || type == "light"   ? 0.2F
+                     : type == "box" || type == "sphere" ? 0.05F
+                     : type == "cloth"                   ? 1
+                                                         : 0;
   Patch patch{{name, "type", type}};
-  if (type != "material" && type != "camera") patch.push_back({name, "position", freeSpot(frame.world) + vec3(0, lift, 0)});
+  if (type != "material" && type != "camera")
+    patch.push_back({name, "position", freeSpot(frame.world) + vec3(0, lift, 0)});
   if (type == "pane") patch.push_back({name, "size", vec2(0.3F, 0.4F)});
   if (type == "camera") {
     const Viewpoint view = frame.world.camera().viewpoint();
@@ -128,15 +135,14 @@ void ScenePanel::drawSelected(PanelFrame& frame, const Node& node) {
   }
   if (rowButton("Duplicate", 2, 4, "Make a copy beside it")) {
     Patch patch = frame.scene().duplicate(node, node.name);
-    if (placed) patch.push_back({patch.front().node, "position", glm::min(node.placement.position + vec3(0.16F, 0, 0), 100.0F)});
+    if (placed)
+      patch.push_back({patch.front().node, "position", glm::min(node.placement.position + vec3(0.16F, 0, 0), 100.0F)});
     editAndSelect(frame, std::move(patch));
   }
   if (rowButton("Delete", 3, 4, "With all its children")) frame.edit({{node.name, "remove", true}});
 
-  if (node.as<LampParams>() != nullptr || node.as<PaneParams>() != nullptr) {
-    for (const Param& param : kPlacementParams) paramRow(frame, node, param);
-    return;
-  }
+  for (const Param& param : placed ? kPlacementParams : ParamTable{}) paramRow(frame, node, param);
+  if (node.as<LampParams>() != nullptr || node.as<PaneParams>() != nullptr) return;  // they have panels of their own
   mainParams(frame, node);
   foldedParams(frame, node);
   const Node* material = node.as<Shape>() != nullptr ? frame.scene().find(node.as<Shape>()->material) : nullptr;

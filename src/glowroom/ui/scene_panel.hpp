@@ -9,6 +9,7 @@ class ScenePanel {
  public:
   void draw(PanelFrame& frame);
   void select(const std::string& node);
+  [[nodiscard]] const std::string& selected() const { return selected_; }
 
  private:
   void drawBranch(PanelFrame& frame, const Node& node);

@@ -18,12 +18,14 @@ float tidy(float value, const Range& range) {
 
 std::string numberFormat(const Param& param) {
   const std::string_view unit = param.range.unit;
-  return std::string(param.type == ParamType::Int ? "%d" : "%.4g") + (unit.empty() ? "" : " ") + (unit == "%" ? "%%" : std::string(unit));
+  return std::string(param.type == ParamType::Int ? "%d" : "%.4g") + (unit.empty() ? "" : " ") +
+         (unit == "%" ? "%%" : std::string(unit));
 }
 
 bool dragNumbers(std::span<float> numbers, const Range& range) {
   const float speed = range.unit == "deg" ? 0.4F : range.max <= 1 ? 0.0005F : 0.002F;
-  if (!ImGui::DragScalarN("##value", ImGuiDataType_Float, numbers.data(), static_cast<int>(numbers.size()), speed, &range.min, &range.max, "%.4g")) {
+  if (!ImGui::DragScalarN("##value", ImGuiDataType_Float, numbers.data(), static_cast<int>(numbers.size()), speed,
+                          &range.min, &range.max, "%.4g")) {
     return false;
   }
   for (float& number : numbers) number = tidy(number, range);
@@ -42,14 +44,16 @@ struct Editor {
   bool operator()(int& value) const {
     const auto min = static_cast<int>(param.range.min);
     const auto max = static_cast<int>(param.range.max);
-    if (param.key == "seed") return ImGui::DragInt("##value", &value, 0.1F, min, max, "%d", ImGuiSliderFlags_AlwaysClamp);
+    if (param.key == "seed")
+      return ImGui::DragInt("##value", &value, 0.1F, min, max, "%d", ImGuiSliderFlags_AlwaysClamp);
     const int flags = ImGuiSliderFlags_AlwaysClamp | (max > 100 ? ImGuiSliderFlags_Logarithmic : 0);
     return ImGui::SliderInt("##value", &value, min, max, numberFormat(param).c_str(), flags);
   }
 
   bool operator()(float& value) const {
     const Range& range = param.range;
-    const bool wide = range.min > 0 ? range.max >= 16 * range.min && range.unit != "%" : range.min == 0 && range.max > 10;
+    const bool wide =
+        range.min > 0 ? range.max >= 16 * range.min && range.unit != "%" : range.min == 0 && range.max > 10;
     const int flags = ImGuiSliderFlags_NoRoundToFormat | (wide ? ImGuiSliderFlags_Logarithmic : 0);
     if (!ImGui::SliderFloat("##value", &value, range.min, range.max, numberFormat(param).c_str(), flags)) return false;
     value = tidy(value, range);
@@ -58,7 +62,8 @@ struct Editor {
 
   bool operator()(Color& value) const {
     vec4 color = value.srgb();
-    if (!ImGui::ColorEdit4("##value", &color.x, ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_AlphaBar)) return false;
+    if (!ImGui::ColorEdit4("##value", &color.x, ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_AlphaBar))
+      return false;
     value = Color::fromSrgb(color);
     return true;
   }
@@ -66,7 +71,8 @@ struct Editor {
   bool operator()(std::string& value) const {
     if (param.type == ParamType::Name) {
       std::vector<std::string> names = scene.namesOfType(param.options);
-      if (param.options.empty()) std::erase_if(names, [&](const std::string& name) { return !scene.named(name).type->placed; });
+      if (param.options.empty())
+        std::erase_if(names, [&](const std::string& name) { return !scene.named(name).type->placed; });
       if (param.options != "scheme") names.insert(names.begin(), "");
       return choice(value, names);
     }
@@ -105,7 +111,8 @@ struct Editor {
 
 Value defaultValue(const PanelFrame& frame, const Node& node, const Param& param) {
   const Node* original = frame.defaults.find(node.name);
-  Node fresh = original != nullptr && original->type == node.type ? *original : Node{node.name, node.type, {}, node.type->defaults};
+  Node fresh = original != nullptr && original->type == node.type ? *original
+                                                                  : Node{node.name, node.type, {}, node.type->defaults};
   // A key that sets later ones, as a lamp's outline does its cones, also decides what they reset to.
   for (const Param& earlier : node.type->params) {
     if (&earlier == &param) break;
@@ -148,23 +155,22 @@ void paramRow(PanelFrame& frame, const Node& node, const Param& param) {
 }
 
 void mainParams(PanelFrame& frame, const Node& node) {
-  for (const Param* param : node.params()) {
-    if (!param->section.empty()) break;
-    paramRow(frame, node, *param);
+  for (const Param& param : node.type->params) {
+    if (!param.section.empty()) break;
+    paramRow(frame, node, param);
   }
 }
 
 void foldedParams(PanelFrame& frame, const Node& node, const std::function<void(std::string_view)>& extra) {
   bool open = false;
-  for (const Param* param : node.params()) {
-    if (!param->section.empty()) {
-      const bool essential = node.as<LampParams>() == nullptr && node.as<PaneParams>() == nullptr && node.type->placed;
-      ImGui::PushID(node.type);
-      open = ImGui::CollapsingHeader(std::string(param->section).c_str(), essential ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-      ImGui::PopID();
-      if (open && extra) extra(param->section);
+  for (const ParamTable table : {node.type->params, node.type->moreParams}) {
+    for (const Param& param : table) {
+      if (!param.section.empty()) {
+        open = ImGui::CollapsingHeader(std::string(param.section).c_str());
+        if (open && extra) extra(param.section);
+      }
+      if (open) paramRow(frame, node, param);
     }
-    if (open) paramRow(frame, node, *param);
   }
 }
 
@@ -196,7 +202,8 @@ bool rowButton(const char* label, int index, int across, std::string_view help, 
   if (index > 0) ImGui::SameLine();
   const auto left = static_cast<float>(across - index);
   ImGui::BeginDisabled(!enabled);
-  const bool pressed = ImGui::Button(label, {(ImGui::GetContentRegionAvail().x - (left - 1) * ImGui::GetStyle().ItemSpacing.x) / left, 0});
+  const bool pressed = ImGui::Button(
+      label, {(ImGui::GetContentRegionAvail().x - (left - 1) * ImGui::GetStyle().ItemSpacing.x) / left, 0});
   ImGui::EndDisabled();
   tooltip(help);
   return pressed;
@@ -218,7 +225,8 @@ bool textField(const char* hint, std::string& text, bool onEnter) {
   std::array<char, 4096> buffer{};
   text.copy(buffer.data(), buffer.size() - 1);
   ImGui::PushID(hint);
-  const bool done = ImGui::InputTextWithHint("##text", hint, buffer.data(), buffer.size(), onEnter ? ImGuiInputTextFlags_EnterReturnsTrue : 0);
+  const bool done = ImGui::InputTextWithHint("##text", hint, buffer.data(), buffer.size(),
+                                             onEnter ? ImGuiInputTextFlags_EnterReturnsTrue : 0);
   ImGui::PopID();
   text = buffer.data();
   return done;

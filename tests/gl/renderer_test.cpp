@@ -1,0 +1,233 @@
+#include <malloc.h>
+
+#include "support/child.hpp"
+#include "support/gl_test.hpp"
+
+namespace glowroom {
+namespace {
+
+using RendererTest = GlTest;
+constexpr Ticks kSecond = kTicksPerSecond;
+
+void set(World& world, const std::string& assignment) { world.handle(Event::set({parseAssignment(assignment)})); }
+
+vec3 colorAt(const Image& image, vec2 point) {
+  const ivec2 centre(0.5F * vec2(image.size) + point * vec2(image.size.y, -image.size.y));
+  return meanIn(image, centre - 2, centre + 2);
+}
+
+TEST_F(RendererTest, WhatIsCachedEqualsAFreshDrawAfterAnyEdit) {
+  World world = worldOf();
+  Renderer kept(context);
+  Image before = draw(kept, Instant(world));
+  draw(kept, Instant(world));
+  EXPECT_FALSE(kept.redrewRoom());
+  for (const char* edit : {"lamp.scheme=ocean", "mug.position=[0.1, 0, 0]", "walnut.color=#ffffff", "outside.hour=16",
+                           "lamp.outline=rocket", "hall_light.strength=3", "book_pile.remove=true",
+                           "window.mirror=true", "display.camera=lamp"}) {
+    world.handle(
+        {.kind = Event::Kind::Down, .point = inView(world, "window", {-0.2F, ratio(world.now(), 8000) - 0.3F, 0})});
+    set(world, edit);
+    light.latest(world.stage());  // as the viewer would, which starts a draft
+    world.advanceTo(world.now() + kSecond / 2);
+    const Image cached = draw(kept, Instant(world));
+    Renderer fresh(context);
+    const auto freshLight =
+        std::make_shared<const BakedLight>(bakeLight(StageBuilder().build(world.scene(), {}), BakeEffort::Full));
+    EXPECT_EQ(shareDiffering(cached, Readback::now(fresh.draw(Instant(world), freshLight, {cached.size})), 0), 0)
+        << edit;
+    EXPECT_GT(shareDiffering(cached, std::exchange(before, cached), 8), 0.005) << edit;
+  }
+}
+
+TEST_F(RendererTest, TheRoomTakesTheLampsColourAndItsShadows) {
+  World world = worldOf({"floor_lamp.visible=false", "hall_light.strength=0", "outside.light=0"});
+  Renderer renderer(context);
+  const vec2 wall = inView(world, "study", {-0.74F, 1.1F, 0});
+  const vec3 warm = colorAt(draw(renderer, Instant(world)), wall);
+  EXPECT_GT(warm.r, warm.b + 40);
+  set(world, "lamp.scheme=ocean");
+  world.advanceTo(2 * kSecond);
+  const vec3 cool = colorAt(draw(renderer, Instant(world)), wall);
+  EXPECT_GT(cool.b, cool.r + 20);
+  EXPECT_FALSE(renderer.redrewRoom());
+
+  world.handle(Event::set({{"screen", "type", "box"},
+                           {"screen", "position", vec3(-0.51F, 1, 0.14F)},
+                           {"screen", "size", vec3(0.01F, 0.5F, 0.22F)}}));
+  EXPECT_LT(colorAt(draw(renderer, Instant(world)), wall).b, 0.6F * cool.b);
+}
+
+TEST_F(RendererTest, AMirrorShowsTheLampWhereItsReflectionIs) {
+  const World world = worldOf({"bathroom", "window.growth=0"});
+  Renderer renderer(context);
+  const Image picture = draw(renderer, Instant(world), {480, 270});
+  const PlacedPane& mirror = *std::ranges::find_if(world.stage()->panes, &PlacedPane::mirror);
+  const vec3 pool = world.stage()->lamps[0].axisAt(0.06F);
+  const vec2 image =
+      world.lens().project(pool - 2 * glm::dot(pool - mirror.centre(), mirror.normal()) * mirror.normal()).value();
+  ASSERT_EQ(world.pick(image).node, "window");
+  EXPECT_GT(colorAt(picture, image).r, 225);
+  EXPECT_LT(colorAt(picture, image + vec2(-0.06F, 0.2F)).r, 180);
+}
+
+TEST_F(RendererTest, ALoopsSeamIsNoLargerThanItsOtherSteps) {
+  const Scratch scratch;
+  World world = worldOf({scratch.write(
+      "wipe.toml", "events = [{at=1.5, down=[0,0.2]}, {at=1.6, move=[0.3,0.1]}, {at=1.6, up=[0.3,0.1]}]")});
+  constexpr int kFrames = 45;
+  constexpr Ticks kStep = kSecond / 15;
+  Loop loop(world, kFrames * kStep);
+  Renderer renderer(context);
+  std::vector<Image> frames;
+  frames.reserve(kFrames);
+  for (int frame = 0; frame < kFrames; ++frame) frames.push_back(draw(renderer, loop.at(frame * kStep)));
+  std::vector<double> steps;
+  for (int frame = 1; frame < kFrames; ++frame) steps.push_back(meanDifference(frames[frame - 1], frames[frame]));
+  std::ranges::sort(steps);
+  EXPECT_LE(meanDifference(frames.back(), frames.front()), steps[steps.size() * 9 / 10]);
+  EXPECT_GT(meanDifference(frames.back(), draw(renderer, Instant(world))), 3 * steps[steps.size() / 2])
+      << "without the loop it would jump";
+}
+
+TEST_F(RendererTest, MotionIsAsSmoothAfterDaysAsAtTheStart) {
+  Renderer renderer(context);
+  for (const int days : {0, 1, 7, 30}) {
+    World world = worldOf({"lamp.motion=keyframed", "window.drops=0", "window.growth=2"});
+    world.advanceTo(toTicks(days * 86400.0 + 7));
+    Image last = draw(renderer, Instant(world));
+    std::vector<double> steps;
+    for (int frame = 0; frame < 6; ++frame) {
+      world.advanceTo(world.now() + 2);
+      const Image next = draw(renderer, Instant(world));
+      steps.push_back(meanDifference(next, std::exchange(last, next)));
+    }
+    EXPECT_GT(std::ranges::min(steps), 0.6 * std::ranges::max(steps)) << days << " days";
+  }
+}
+
+TEST_F(RendererTest, TheDrawingOnTheGlassSurvivesResizing) {
+  World world = worldOf({"display.camera=window", "display.speed=0"});
+  world.handle({.kind = Event::Kind::Down});
+  Renderer renderer(context);
+  const Image before = draw(renderer, Instant(world), {320, 180}, Show::Mask);
+  EXPECT_EQ(pixel(before, 160, 90), vec3(0));
+  for (int round = 0; round < 100; ++round) {
+    const ivec2 size = std::array{ivec2(1, 1), ivec2(1, 900), ivec2(900, 1), ivec2(33, 17)}.at(round % 4);
+    world.setAspect(ratio(size.x, size.y));
+    draw(renderer, Instant(world), size);
+    ASSERT_TRUE(allFinite(renderer.frame()));
+  }
+  EXPECT_EQ(shareDiffering(before, draw(renderer, Instant(world), {320, 180}, Show::Mask), 0), 0);
+}
+
+TEST_F(RendererTest, AnyAllowedSceneDrawsWithoutNan) {
+  Renderer renderer(context);
+  for (std::uint32_t seed = 0; seed < 6; ++seed) {
+    Random random(seed);
+    auto setup = setupOf({"facade.remove=true", "bookcase.remove=true"});
+    Patch patch;
+    for (const Node& node : setup.scene.nodes()) {
+      if (node.type->placed && node.placement.parent != "desk" && node.as<Light>() == nullptr) continue;
+      for (const Param& param : node.type->params) {
+        const auto value = randomValue(param, random);
+        if (value && random.chance(0.4F) && param.key != "tracer")
+          patch.push_back({node.name, std::string(param.key), *value});
+      }
+    }
+    setup.scene.apply(patch);
+    World world(setup, 1.78F);
+    renderer.draw(Instant(world), std::make_shared<const BakedLight>(bakeLight(world.stage(), BakeEffort::Draft)),
+                  {{160, 90}});
+    EXPECT_TRUE(allFinite(renderer.frame())) << "seed " << seed;
+  }
+}
+
+TEST_F(RendererTest, ASoakKeepsMemoryAndGlObjectsFlat) {
+  Renderer renderer(context);
+  World world =
+      worldOf({"lamp.parent=", "window.parent=", "study.remove=true", "model.type=model", "window.max_drops=100"});
+  Random random(1);
+  std::vector<int> objects;
+  std::vector<double> megabytes;
+  for (int lap = 0; lap < 12; ++lap) {
+    for (int step = 0; step < 10; ++step) {
+      world.handle(randomPointerEvent(random));
+      world.advanceTo(world.now() + 3 * kSecond);
+      auto files = setupOf({SOURCE_FOLDER "/tests/fixtures/ramp.png", SOURCE_FOLDER "/tests/fixtures/tetrahedron.obj"});
+      world.setResources(files.resources);
+      world.handle(Event::set({{"outside", "image", step % 2 == 0 ? files.resources.pictures.begin()->first : ""},
+                               {"model", "file", files.resources.models.begin()->first},
+                               {"window", "mirror", step % 3 == 1}}));
+      context.device().shaders.reload();
+      draw(renderer, Instant(world), ivec2(16) + ivec2(random.index(80), random.index(80)));
+    }
+    world.handle({.kind = Event::Kind::Look, .node = "window"});
+    world.advanceTo(world.now() + 3 * kSecond);
+    draw(renderer, Instant(world), {64, 64});
+    objects.push_back(gl::Object::liveCount());
+    megabytes.push_back(static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6);
+  }
+  EXPECT_LE(objects.back(), objects[5] + 6) << "the blurs may each have grown a level";
+  EXPECT_LT(megabytes.back(), megabytes[5] + 8);
+}
+
+TEST_F(RendererTest, EveryShaderVariantPassesGlslang) {
+  Renderer renderer(context);
+  World world = worldOf({SOURCE_FOLDER "/tests/fixtures/tetrahedron.obj", "glaze.pattern=tiles"});
+  world.handle({.kind = Event::Kind::Down, .point = inView(world, "window", {0, -0.3F, 0})});
+  for (const char* edit :
+       {"window.blur=0", "lamp.tracer=plain", "lamp.motion=keyframed", "lamp.look=classic", "lamp.tracer=fast",
+        "window.mirror=true", "lamp.motion=simulated", "window.look=classic", "window.mirror=false", "window.blur=3"}) {
+    set(world, edit);
+    for (const Show show : {Show::Final, Show::Steps, Show::Mask}) draw(renderer, Instant(world), {64, 64}, show);
+  }
+  draw(renderer, Instant(world), {1280, 720});
+  const World photo = worldOf({SOURCE_FOLDER "/tests/fixtures/ramp.png"});
+  draw(renderer, Instant(photo), {64, 64});
+
+  const Scratch scratch;
+  Arguments files;
+  std::string names;
+  for (const auto& [name, text] : context.device().shaders.sources()) {
+    files.push_back(scratch.write(std::to_string(files.size()) + fs::path(name).extension().string(), text));
+    names += name + "\n";
+  }
+  for (const EmbeddedFile& file : embeddedFiles()) {
+    if (file.name.ends_with(".frag") || file.name.ends_with(".vert")) {
+      EXPECT_THAT(names, HasSubstr(std::string(file.name.substr(8))));
+    }
+  }
+  const Outcome outcome = run(Arguments{"glslangValidator"} + files);
+  EXPECT_EQ(outcome.status, 0) << outcome.out;
+}
+
+TEST_F(RendererTest, ABrokenIncludeIsNamedByLineWhileTheLastGoodShaderRuns) {
+  const Scratch scratch;
+  gl::ShaderLibrary& shaders = context.device().shaders;
+  shaders.setFolder(scratch.path);
+  const World world = worldOf({"display.camera=lamp"});
+  Renderer renderer(context);
+  const Image original = draw(renderer, Instant(world));
+
+  std::string text(findEmbedded("shaders/lamp/wax_light.glsl").value());
+  text.replace(text.find("return uGlow"), 12, "return 0.1 * uGlow");
+  scratch.write("lamp/wax_light.glsl", text);
+  shaders.reload();
+  const Image edited = draw(renderer, Instant(world));
+  EXPECT_GT(shareDiffering(original, edited, 20), 0.01);
+
+  for (const char* fault : {"float broken = nothing;\n", "float broken( = ;\n", "#include \"gone.glsl\"\n"}) {
+    scratch.write("lamp/wax_light.glsl", std::string(16, '\n') + fault + text);
+    shaders.reload();
+    EXPECT_THAT(shaders.error(), HasSubstr("lamp/wax_light.glsl:17: "));
+    EXPECT_EQ(shareDiffering(edited, draw(renderer, Instant(world)), 0), 0);
+  }
+  fs::remove(scratch / "lamp/wax_light.glsl");
+  shaders.reload();
+  EXPECT_EQ(shaders.error(), "");
+  EXPECT_EQ(shareDiffering(original, draw(renderer, Instant(world)), 0), 0);
+}
+
+}  // namespace
+}  // namespace glowroom

@@ -1,0 +1,38 @@
+// A test with an OpenGL context, which fails on any GL error.
+#pragma once
+
+#include "glowroom/app/canvas.hpp"
+#include "glowroom/platform/headless.hpp"
+#include "glowroom/render/readback.hpp"
+#include "glowroom/render/renderer.hpp"
+#include "glowroom/scene/light_keeper.hpp"
+#include "support/files.hpp"
+
+namespace glowroom {
+
+class GlTest : public testing::Test {
+ protected:
+  GlTest() {
+    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    glDebugMessageCallback(
+        [](GLenum source, GLenum type, GLuint, GLenum, GLsizei, const GLchar* message, const void*) {
+          const bool fault = type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR;
+          EXPECT_FALSE(fault && source != GL_DEBUG_SOURCE_SHADER_COMPILER) << message;
+        },
+        nullptr);
+  }
+
+  Image draw(Renderer& renderer, const Instant& instant, ivec2 size = {320, 180}, Show show = Show::Final) {
+    return Readback::now(renderer.draw(instant, light.finished(instant.stage), {size, show}));
+  }
+
+  HeadlessContext headless{true};
+  Context context{HeadlessContext::load};
+  LightKeeper light;
+};
+
+inline bool allFinite(const Frame& frame) {
+  return std::ranges::all_of(readPixels(frame), [](vec4 p) { return std::isfinite(p.r + p.g + p.b); });
+}
+
+}  // namespace glowroom
