@@ -1,4 +1,5 @@
 // Averages a block of pixels. Those nearer than a plane get no weight; alpha carries the weight on.
+#include "common/math.glsl"
 
 layout(binding = 0) uniform sampler2D uSource;
 layout(binding = 1) uniform sampler2D uDepth;
@@ -24,7 +25,7 @@ vec4 fetch(vec2 pixel) {
   vec4 depths = textureGather(uDepth, pixel * uTexel);
   float nearest = min(min(depths.x, depths.y), min(depths.z, depths.w));
 #endif
-  if (nearest < min(dot(uPlane, vec3(pixel, 1.0)), 1.0)) color = vec4(0.0, 0.0, 0.0, LEAST_WEIGHT);
+  if (nearest < saturate(dot(uPlane, vec3(pixel, 1.0)))) color = vec4(0.0, 0.0, 0.0, LEAST_WEIGHT);
 #endif
   return color;
 }

@@ -3,7 +3,7 @@
 #include "lamp/palette.glsl"
 #include "lamp/scout.glsl"
 
-layout(binding = 3) uniform sampler2D uClearDistances;
+layout(binding = 4) uniform sampler2D uOutlineHits;
 uniform bool uEyeInside;
 uniform float uLightHeight;
 uniform float uHeightScale;
@@ -31,27 +31,36 @@ vec4 liquidColor(vec3 p) {
   return vec4(liquid.rgb * liquid.a, liquid.a);
 }
 
-void main() {
-  Ray ray = Ray(uEyeInside ? uEye : vProxy, normalize(vProxy - uEye));
-  float fromEye = uEyeInside ? 0.0 : dot(vProxy - uEye, ray.direction);
+Hit findWax(Ray ray, float fromEye) {
   float start = 0.0;
 #ifdef FAST
-  start = max(texelFetch(uClearDistances, ivec2(gl_FragCoord.xy) / SCOUT_BLOCK, 0).r - fromEye, 0.0);
-#endif
-
-  vec4 color = liquidColor(ray.origin);
-  Hit hit = noHit(0.0);
-  float end = 0.0;
-  if (start < uMaxDistance) {
-    end = min(bottleSpan(ray, uHeights.y, 0.0).y, uMaxDistance);
-    hit = trace(ray, vec2(start, end), uPixelAngle * (fromEye + start));
+  vec4 scout = scoutAt(gl_FragCoord.xy);
+  start = scout.x + dot(scout.yz, mod(gl_FragCoord.xy, SCOUT_BLOCK) - 0.5 * SCOUT_BLOCK) - fromEye;
+  if (start > uMaxDistance) return noHit(0.0);
+#ifndef INSPECT
+  if (scout.w > 0.0) {
+    vec4 traced = texelFetch(uOutlineHits, ivec2(gl_FragCoord.xy), 0);
+    return Hit(traced.xyz != vec3(0.0) && start + traced.w < uMaxDistance, start + traced.w, traced.xyz, 0, vec2(0.0));
   }
+  float end = start + 16.0 * uPixelAngle * fromEye + 0.002;  // the scout has stopped just short of the wax
+#endif
+#endif
+#if !defined(FAST) || defined(INSPECT)
+  float end = bottleSpan(ray, uHeights.y, 0.0).y;
+#endif
+  return trace(ray, vec2(max(start, 0.0), min(end, uMaxDistance)), uPixelAngle * (fromEye + start));
+}
+
+void main() {
+  Ray ray = Ray(uEyeInside ? uEye : vProxy, normalize(vProxy - uEye));
+  Hit hit = findWax(ray, uEyeInside ? 0.0 : dot(vProxy - uEye, ray.direction));
+  vec4 color = liquidColor(ray.origin);
   if (hit.found) {
     vec4 wax = waxColor(pointAt(ray, hit.distance), hit.normal, -ray.direction);
     color = wax + (1.0 - wax.a) * color;
   }
   oColor = vec4(color.rgb * uGlow, color.a);
 #ifdef INSPECT
-  oColor = inspect(ray, hit, end);
+  oColor = inspect(ray, hit, bottleSpan(ray, uHeights.y, 0.0).y);
 #endif
 }

@@ -96,4 +96,13 @@ vec4 waxField(vec3 p) {
 }
 #endif
 
-vec4 lampField(vec3 p) { return smoothIntersection(waxField(p), vesselField(p), uVesselBlend); }
+vec4 lampField(vec3 p) {
+  vec4 wax = waxField(p);
+#ifdef FAST
+  // The vessel only takes wax away, so it can be left out on the way there, and wherever the glass is far.
+  vec2 walls = vec2(uUpperCone.y, uLowerCone.y) * p.y + vec2(uUpperCone.z, uLowerCone.z);
+  float clearRadius = -max(walls.x, walls.y) - 0.25 * uConeBlend.x - uVesselBlend.x + min(wax.w, 0.0);
+  if (wax.w > uVesselBlend.x || dot(p.xz, p.xz) < clearRadius * abs(clearRadius)) return wax;
+#endif
+  return smoothIntersection(wax, vesselField(p), uVesselBlend);
+}

@@ -77,7 +77,7 @@ float safeStep(vec3 p, vec3 direction, float value, float slope) {
 Hit trace(Ray ray, vec2 span, float pixel) {
   Hit hit = noHit(span.x);
   vec3 last = vec3(FAR, 0.0, 0.0);
-  while (hit.distance < span.y && hit.steps < MOST_STEPS && !hit.found) {
+  while (hit.distance < span.y && hit.steps < MOST_STEPS) {
     vec3 p = pointAt(ray, hit.distance);
     vec4 field = lampField(p);
     float slope = dot(field.xyz, ray.direction);
@@ -87,9 +87,10 @@ Hit trace(Ray ray, vec2 span, float pixel) {
     // Head-on, a hit is certain from some way off and the normal is already right. Grazing rays must come closer.
     hit.found =
         field.w < pixel * 0.01 + min(0.6 * pixel, 0.02 * uVesselBlend.x + 0.1 * pixel) * square(min(slope, 0.0));
-    hit.distance += hit.found ? field.w / max(-slope, 0.5) : safeStep(p, ray.direction, field.w, slope);
+    if (hit.found) break;
+    hit.distance += safeStep(p, ray.direction, field.w, slope);
   }
-  hit.distance = max(hit.distance, span.x);
+  if (hit.found) hit.distance = max(hit.distance + last.x, 0.0);
   hit.normal *= inversesqrt(dot(hit.normal, hit.normal) + 1e-12);
   return hit;
 }

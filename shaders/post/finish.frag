@@ -16,9 +16,8 @@ out vec4 oColor;
 // A lens scatters a little of all light, so there is no threshold for things to flicker across.
 vec3 withBloom(vec3 color) {
   const float SCATTERED = 0.12;
-  vec3 glow =
-      0.5 * (textureLod(uNearBlur, vUv * uNearScale, 0.0).rgb + textureLod(uWideBlur, vUv * uWideScale, 0.0).rgb);
-  return mix(color, glow, SCATTERED * uBloom);
+  vec4 glow = textureLod(uNearBlur, vUv * uNearScale, 0.0) + textureLod(uWideBlur, vUv * uWideScale, 0.0);
+  return mix(color, glow.rgb / glow.a, SCATTERED * uBloom);
 }
 
 // About linear in the shadows, a little steeper in the middle, and white at 9.

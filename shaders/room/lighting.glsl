@@ -1,5 +1,6 @@
 // Light on a surface of the room, before shadows. Colours are scaled so that white paper reflects what falls on it.
-#include "common/math.glsl"
+#include "common/layers.glsl"
+#include "room/lamp_color.glsl"
 
 layout(binding = 2) uniform samplerCube uSteadyReflections;
 layout(binding = 3) uniform samplerCube uLampLitReflections;
@@ -12,6 +13,8 @@ uniform vec4 uLamps[32];  // two each: bottom and radius, top and strength
 uniform int uLampCount;
 uniform vec4 uLights[32];  // two each: centre and radius, colour
 uniform int uLightCount;
+
+uniform bool uCaching;
 
 struct Point {
   vec3 position;
@@ -57,8 +60,7 @@ vec2 lampsLight(Point point) {
   return sum;
 }
 
-void otherLights(Point point, out vec3 diffuse, out vec3 highlights) {
-  diffuse = highlights = vec3(0.0);
+void addOtherLights(Point point, inout vec3 diffuse, inout vec3 highlights) {
   for (int i = 0; i < uLightCount; ++i) {
     vec2 light = ballLight(point, uLights[2 * i].xyz, uLights[2 * i].w);
     diffuse += light.x * uLights[2 * i + 1].rgb;
@@ -82,4 +84,9 @@ void reflections(Point point, out vec3 steady, out vec3 lampLit) {
   float level = log2(1.0 + 150.0 * square(point.roughness) * min(travel / length(direction) + 0.15, 1.0));
   steady = textureLod(uSteadyReflections, direction, level).rgb;
   lampLit = textureLod(uLampLitReflections, direction, level).rgb;
+}
+
+// While the camera moves there is nothing to cache, and writing one layer is much cheaper than two.
+void writeLight(Point point, vec3 steady, vec3 lampLit) {
+  writeLayers(uCaching ? steady : steady + lampLit * lampColorAt(point.position, uLampCount), lampLit);
 }

@@ -1,5 +1,4 @@
 // Shades the room: sharp direct light worked out here, times soft shadows and plus bounce light that were baked.
-#include "common/layers.glsl"
 #include "room/lighting.glsl"
 #include "room/material.glsl"
 
@@ -49,14 +48,15 @@ void main() {
     lampsMirrored = mix(lampsMirrored, lampLit * square(sky.a), trust);
   }
 
-  vec2 lampLight = lampsLight(point) * lamps.a;
-  vec3 lightDiffuse, lightHighlights;
-  otherLights(point, lightDiffuse, lightHighlights);
+  vec2 lampLight = lamps.a > 0.0 ? lampsLight(point) * lamps.a : vec2(0.0);
+  vec3 lightDiffuse = vec3(0.0), lightHighlights = vec3(0.0);
+  if (lights.a > 0.0) addOtherLights(point, lightDiffuse, lightHighlights);
 
   float facing = 0.35 + 0.65 * square(dot(point.normal, point.toEye));  // so that what glows still looks round
   const float BRIGHTEST_HIGHLIGHT = 12.0;                               // or bloom would flash as the camera moves
-  writeLayers(diffuse * (steadyFill + lightDiffuse * lights.a) + color * uGlow.x * facing +
-                  specular * (steadyMirrored + min(lightHighlights * lights.a, BRIGHTEST_HIGHLIGHT)),
-              diffuse * (lamps.rgb + lampLight.x) + color * uGlow.y * facing +
-                  specular * (lampsMirrored + min(lampLight.y, BRIGHTEST_HIGHLIGHT)));
+  writeLight(point,
+             diffuse * (steadyFill + lightDiffuse * lights.a) + color * uGlow.x * facing +
+                 specular * (steadyMirrored + min(lightHighlights * lights.a, BRIGHTEST_HIGHLIGHT)),
+             diffuse * (lamps.rgb + lampLight.x) + color * uGlow.y * facing +
+                 specular * (lampsMirrored + min(lampLight.y, BRIGHTEST_HIGHLIGHT)));
 }

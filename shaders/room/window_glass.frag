@@ -1,5 +1,4 @@
 // The faint reflection of the room and its lamps in clear glass, added to the view through it.
-#include "common/layers.glsl"
 #include "room/lighting.glsl"
 
 uniform mat4 uWorldFromPane;
@@ -18,5 +17,5 @@ void main() {
   reflections(point, steady, lampLit);
   float reflectance = min(fresnel(0.05, dot(normal, toEye)), 0.5);
   float trust = dot(uReflectionCentre.xyz - position, normal) > 0.0 ? reflectionTrust(point) : 0.0;
-  writeLayers(reflectance * trust * steady, reflectance * (trust * lampLit + 0.2 * lampsLight(point).y));
+  writeLight(point, reflectance * trust * steady, reflectance * (trust * lampLit + 0.2 * lampsLight(point).y));
 }

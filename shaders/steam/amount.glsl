@@ -27,4 +27,10 @@ float breathAt(vec2 uv, float raggedness) {
   return breath;
 }
 
-float steamAt(vec2 uv) { return min(maskAt(uv), max(grownAt(gradientAt(uv)), breathAt(uv, 0.5))); }
+float steamAt(vec2 uv) {
+#ifdef FULLY_GROWN
+  return maskAt(uv);  // s is 1 everywhere
+#else
+  return min(maskAt(uv), max(grownAt(gradientAt(uv)), breathAt(uv, 0.5)));
+#endif
+}

@@ -154,8 +154,10 @@ TEST(World, RandomEventsBreakNoInvariant) {
       ASSERT_TRUE(std::isfinite(fingerprint(world))) << "seed " << seed << ", step " << step << ", " << param.key;
       const PanePose pane = window(world).pose();
       ASSERT_TRUE(pane.growth >= 0 && pane.growth <= 2.001F);
-      for (const WaxShape& shape : world.simulation().lamps.at("lamp").pose().shapes) {
-        ASSERT_TRUE(shape.radius <= 0 || glm::length(shape.centre) < 1.5F) << "seed " << seed << ", step " << step;
+      const Lamp& lamp = world.simulation().lamps.at("lamp");
+      for (const WaxShape& shape : lamp.pose().shapes) {
+        ASSERT_TRUE(shape.radius <= 0 || glm::length(shape.centre) < 1 + 2 * lamp.vessel().widest())
+            << "seed " << seed << ", step " << step;
       }
     }
   }

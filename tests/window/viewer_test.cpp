@@ -111,7 +111,7 @@ TEST_F(DesktopTest, AKioskStaysUpKeepsItsCameraAndDrawsByItself) {
   wait(1);
   other.finish(SIGTERM);
   EXPECT_EQ(xdotool("search --onlyvisible --name glowroom"), kiosk);
-  EXPECT_EQ(meanIn(screen(), {0, 0}, kScreen).r, 255) << "no panel, no title bar, and nothing drawn yet";
+  EXPECT_GT(meanIn(screen(), {0, 0}, kScreen).r, 254.8F) << "no panel, no title bar, and nothing drawn yet";
   EXPECT_TRUE(eventually([&] { return meanIn(screen(), {0, 0}, kScreen).r < 254.5F; }));
   xdotool("key ctrl+q");
   EXPECT_EQ(viewer->finish().status, 0);

@@ -30,8 +30,8 @@ struct BenchCase {
   std::function<BenchResult(Context&, ivec2 size)> run;
 };
 
-/// Wall-clock milliseconds a frame, CPU work included, with a few frames in flight as in the viewer.
-/// `drawFrame` gets the frame's number, and must end the timers' frame.
+/// Wall-clock milliseconds a frame, CPU work included, with several frames in flight as in the viewer.
+/// `drawFrame` gets the frame's number.
 Measurement measure(Context& context, const std::function<void(int)>& drawFrame);
 
 std::vector<BenchCase> effectCases();

@@ -55,6 +55,7 @@ Measurement measure(Context& context, const std::function<void(int)>& drawFrame)
     const auto start = Clock::now();
     for (int i = 0; i < frames; ++i) {
       drawFrame(frame++);
+      timers.endFrame();
       glFlush();
       if (i == 0) cpu.push_back(millisecondsSince(start));  // later frames may wait for the GPU
     }
@@ -67,7 +68,7 @@ Measurement measure(Context& context, const std::function<void(int)>& drawFrame)
   };
 
   batch(1);  // compiles shaders and fills caches
-  const int frames = std::clamp(static_cast<int>(20 / batch(1)), 1, 8);
+  const int frames = std::clamp(static_cast<int>(20 / batch(1)), 1, 24);
   if (frames > 1) repeat(150, [&] { batch(frames); });
   cpu.clear();
   std::vector<double> samples;

@@ -10,15 +10,6 @@ namespace {
 
 constexpr Ticks kFrameTicks = kTicksPerSecond / 60;
 
-/// Times a call as one pass.
-Measurement measurePass(Context& context, std::string_view name, const std::function<void(int)>& draw) {
-  return measure(context, [&](int frame) {
-    context.device().timers.startPass(name);
-    draw(frame);
-    context.device().timers.endFrame();
-  });
-}
-
 BenchResult lampCase(Context& context, ivec2 size, int spheres) {
   LampParams params;
   params.look = Look::Classic;
@@ -34,7 +25,7 @@ BenchResult lampCase(Context& context, ivec2 size, int spheres) {
     return Lamp(params);
   };
   const auto time = [&](Lamp lamp) {
-    return measurePass(context, "lamp", [&](int) {
+    return measure(context, [&](int) {
       lamp.advance(kFrameTicks);
       effect.draw(canvas.frame, lamp.pose(), mat4(1));
     });
@@ -92,7 +83,7 @@ BenchResult steamCase(Context& context, ivec2 size, float sigma) {
     effect.draw(canvas.frame, pane.pose(), mat4(1));
     picture = readPixels(canvas.frame);
     // Each frame steams up the one before, so the scene is never the same twice.
-    return measurePass(context, "steam", [&](int frame) {
+    return measure(context, [&](int frame) {
       pane.advance(kFrameTicks);
       pane.wipeTo(0.2F * vec2(std::sin(0.031 * frame), std::sin(0.047 * frame)));
       effect.draw(canvas.frame, pane.pose(), mat4(1));
@@ -103,7 +94,7 @@ BenchResult steamCase(Context& context, ivec2 size, float sigma) {
   const Measurement ours = run(BlurMethod::Reduced, fast);
   const double baseline = run(BlurMethod::Full, full).frame.median;
   Shrink copier;
-  const double copy = measurePass(context, "copy", [&](int) {
+  const double copy = measure(context, [&](int) {
                         copier.draw(context.device(), {canvas.frame.color, size}, 1);
                       }).frame.median;
 

@@ -61,13 +61,15 @@ BenchResult run(Context& context, ivec2 size, const Scenario& scenario, Quality 
   World world(loadSetup(options, report), ratio(size.x, size.y));
   LightKeeper light;
   Renderer renderer(context);
+  std::shared_ptr<const Stage> drawn = world.stage();
   double fewestDrops = kFar;
   const Measurement measurement = measure(context, [&](int frame) {
     if (scenario.action != nullptr) scenario.action(world, ratio(frame, 60));
     world.advanceTo(world.now() + kTicksPerSecond / 60);
     const Instant instant(world);
     fewestDrops = std::min(fewestDrops, static_cast<double>(instant.panes.front().drops.size()));
-    renderer.draw(instant, light.latest(instant.stage), {size, Show::Final, quality, world.camera().moving()});
+    renderer.draw(instant, light.latest(instant.stage),
+                  {size, Show::Final, quality, std::exchange(drawn, instant.stage) != instant.stage});
   });
   return {measurement, {{"fewest_drops", fewestDrops}}};
 }

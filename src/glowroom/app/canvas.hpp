@@ -29,12 +29,14 @@ struct Canvas {
   /// Black and empty, seen from `distance` in front of `target`.
   Canvas(ivec2 size, vec3 target, float distance)
       : color("canvas", {.size = size}),
-        depth("canvas depth", {.format = GL_DEPTH_COMPONENT32F, .size = size}),
+        depth("canvas depth", {.format = GL_DEPTH_COMPONENT24, .size = size}),
         frame{size, glm::translate(mat4(1), -target - vec3(0, 0, distance)),
               glm::perspective(2 * std::atan(kHalfHeight), ratio(size.x, size.y), 0.02F, 50.0F), color.id(),
               depth.id()} {
+    const gl::Framebuffer framebuffer("canvas");
+    framebuffer.attach({color.id()}, depth.id());
     const float far = 1;
-    glClearTexImage(depth.id(), 0, GL_DEPTH_COMPONENT, GL_FLOAT, &far);
+    glClearNamedFramebufferfv(framebuffer.id(), GL_DEPTH, 0, &far);
     color.clear(vec4(0));
   }
 

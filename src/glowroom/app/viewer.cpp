@@ -165,16 +165,18 @@ class Viewer {
     const World& world = session_.world();
     const ivec2 size = window_.pixels();
     // A frame that redraws the room costs more, and motion hides a lower level, so each kind has its own.
-    const bool moving = world.camera().moving() || (Gui::editing() && world.stage() != drawnStage_);
+    const bool editing = Gui::editing() && world.stage() != stageBeforeEdit_;
+    if (!editing) stageBeforeEdit_ = world.stage();
+    const bool moving = world.camera().moving() || editing;
     Governor& governor = moving ? movingGovernor_ : stillGovernor_;
     status_.qualityInUse =
         status_.quality != Quality::Auto ? status_.quality : std::min(governor.quality(), stillGovernor_.quality());
 
     const auto start = Clock::now();
     const gl::Target& picture = renderer_.draw(Instant(world), light_.latest(world.stage()),
-                                               {size, status_.show, status_.qualityInUse, moving});
+                                               {size, status_.show, status_.qualityInUse, editing});
     drawnRevision_ = world.revision();
-    drawnStage_ = world.stage();
+
     glDisable(GL_SCISSOR_TEST);
     glBlitNamedFramebuffer(picture.framebuffer().id(), 0, 0, 0, size.x, size.y, 0, 0, size.x, size.y,
                            GL_COLOR_BUFFER_BIT, GL_NEAREST);
@@ -226,7 +228,7 @@ class Viewer {
   Governor movingGovernor_;
   double budget_ = 0;
   std::future<std::string> still_;
-  std::shared_ptr<const Stage> drawnStage_;
+  std::shared_ptr<const Stage> stageBeforeEdit_;
   int drawnRevision_ = 0;
   int framesOwed_ = kSettlingFrames;
   Clock::time_point lastTended_;

@@ -5,12 +5,12 @@
 namespace glowroom {
 namespace {
 
-constexpr int kMostPairs = 255;  // as in gaussian.frag
+constexpr int kMostPairs = 254;  // as in gaussian.frag
 
 /// (offset, weight) for the centre and then each pair of texels, which one bilinear fetch reads together.
 std::vector<vec2> pairedTaps(float sigma, float reachSigmas) {
   const auto weight = [&](int texel) { return std::exp(-0.5F * square(ratio(texel, std::max(sigma, 1e-3F)))); };
-  const int pairs = std::min(static_cast<int>(std::ceil(sigma * reachSigmas / 2)), kMostPairs);
+  const int pairs = std::min(2 * static_cast<int>(std::ceil(sigma * reachSigmas / 4 - 0.01F)), kMostPairs);
   std::vector<vec2> taps{{0, 1}};
   float total = 1;
   for (int texel = 1; texel < 2 * pairs; texel += 2) {
@@ -38,7 +38,7 @@ Reduced Shrink::draw(gl::Device& device, const Reduced& source, int factor, cons
   if (cutoff.depth != 0) defines += " CUTOFF";
   if (source.scale > 1) defines += " WEIGHTED";
   device.useOnScreen("common/shrink.frag", defines).set("uTexel", 1.0F / vec2(source.size)).set("uPlane", cutoff.plane);
-  device.bind(0, source.texture, gl::Sampling::Linear);
+  device.bind(0, source.texture, source.scale > 1 ? gl::Sampling::Bordered : gl::Sampling::Linear);
   device.bind(1, cutoff.depth);
   device.drawScreen();
   // Of a box, or of the overlapping weights in shrink.frag.
@@ -55,7 +55,8 @@ Reduced Blur::gaussian(gl::Device& device, const Reduced& source, float sigmaTex
     to.ensure(GL_RGBA16F, source.size);
     device.beginPass(to);
     program.set("uDirection", direction);
-    device.bind(0, from, gl::Sampling::Linear);
+    // Past the edge there is no weight. Repeating the edge would make a light flare as it leaves the picture.
+    device.bind(0, from, gl::Sampling::Bordered);
     device.drawScreen();
   };
   pass(source.texture, across_, {1, 0});
@@ -69,10 +70,10 @@ Reduced Blur::fullSize(gl::Device& device, const Reduced& source, float sigma, c
 }
 
 Reduced Blur::reduced(gl::Device& device, const Reduced& source, float sigma, const Cutoff& cutoff) {
-  // Below two texels of sigma, bright points start to shimmer as they move.
-  constexpr float kLeastSigma = 1.95F;
+  // With fewer texels of sigma than this, bright points shimmer as they move. Past the first 4 x 4 box, the overlapping
+  // weights allow a little less.
   int scale = source.scale;
-  while (sigma >= 2 * kLeastSigma * static_cast<float>(scale)) scale *= 2;
+  while (sigma >= (scale < 4 ? 1.95F : 1.5F) * 2 * static_cast<float>(scale)) scale *= 2;
 
   Reduced small = source;
   for (std::size_t level = 0; small.scale < scale || (level == 0 && source.scale == 1); ++level) {
@@ -81,19 +82,19 @@ Reduced Blur::reduced(gl::Device& device, const Reduced& source, float sigma, co
     if (level == 0) sharp_ = small;
   }
 
-  // Resampling blurs too: on the way down, and then by a B-spline and a bilinear tent on the way up.
+  // Resampling blurs too: on the way down, and in each bilinear step on the way up.
   const int fine = std::max(scale / 2, 1);
-  const bool enlarge = scale >= 4;
+  const bool enlarge = scale >= 4 && sigma < 2.9F * static_cast<float>(scale);  // wider, and no texels show
   const float scale2 = square(static_cast<float>(scale));
   float added = small.variance;
-  if (scale > 1) added += enlarge ? scale2 / 3 + square(static_cast<float>(fine)) / 6 : scale2 / 6;
+  if (scale > 1) added += enlarge ? scale2 * 3 / 16 + square(static_cast<float>(fine)) / 6 : scale2 / 6;
   const Reduced blurred = gaussian(device, small, std::sqrt(std::max(square(sigma) - added, 0.0F) / scale2), 4);
   if (!enlarge) return {blurred.texture, blurred.size, scale, square(sigma)};
 
   enlarged_.ensure(GL_RGBA16F, 2 * blurred.size);
   device.beginPass(enlarged_);
-  device.useOnScreen("common/enlarge.frag").set("uTexel", 1.0F / vec2(blurred.size));
-  device.bind(0, blurred.texture, gl::Sampling::Linear);
+  device.useOnScreen("common/enlarge.frag");
+  device.bind(0, blurred.texture, gl::Sampling::Bordered);
   device.drawScreen();
   return {enlarged_.id(), enlarged_.size(), fine, square(sigma)};
 }

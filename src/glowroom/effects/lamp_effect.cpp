@@ -10,7 +10,7 @@
 namespace glowroom {
 namespace {
 
-constexpr int kProxySides = 48;
+constexpr int kProxySides = 40;
 constexpr int kScoutBlock = 4;  // as in lamp/scout.glsl
 
 /// A buffer that shaders read as a row of texels.
@@ -63,6 +63,7 @@ class LampEffect::Passes {
     const gl::StateGuard guard;
     glEnable(GL_DEPTH_CLAMP);  // so that the near plane cannot cut the proxy open
 
+    device_.timers.startPass("lamp");
     const bool fast = shot.params.tracer == Tracer::Fast;
     const bool physical = shot.params.look == Look::Physical;
     const Reduced backdrop = physical && view == LampView::Final ? copyBackdrop(shot, region) : Reduced{};
@@ -74,6 +75,7 @@ class LampEffect::Passes {
     if (fast && !physical) scout(shot, defines, region);
     if (view != LampView::Final) defines += " INSPECT";
 
+    device_.timers.startPass("lamp");
     framebuffer_.attach({shot.frame.color}, shot.frame.depth);
     const gl::Program& program =
         device_.use({"lamp/proxy.vert", physical ? "lamp/physical.frag" : "lamp/classic.frag", defines});
@@ -85,7 +87,7 @@ class LampEffect::Passes {
     } else {
       setClassic(program, shot.params);
     }
-    drawProxy(program, shot, framebuffer_, shot.frame.size, {.blend = gl::Blend::Over, .depth = gl::Depth::Test});
+    drawProxy(program, shot);
   }
 
  private:
@@ -123,13 +125,23 @@ class LampEffect::Passes {
     device_.bind(2, lists_.texture());
   }
 
-  /// Traces one wide ray for each block of pixels, to find where their own rays can start.
+  /// Traces one wide ray for each block of pixels, and then every ray of the blocks that hold an outline.
   void scout(const Shot& shot, const std::string& defines, ivec4 region) {
-    starts_.ensure(GL_R32F, blocksOver(shot.frame.size, kScoutBlock));
-    device_.beginPass(starts_, {.region = (region + ivec4(0, 0, kScoutBlock - 1, kScoutBlock - 1)) / kScoutBlock});
+    device_.timers.startPass("scout");
+    const ivec4 blocks = (region + ivec4(0, 0, kScoutBlock - 1, kScoutBlock - 1)) / kScoutBlock;
+    starts_.ensure(GL_RGBA32F, blocksOver(shot.frame.size, kScoutBlock));
+    device_.beginPass(starts_, {.region = blocks});
     setField(device_.useOnScreen("lamp/scout.frag", defines), shot);
     device_.drawScreen();
     device_.bind(3, starts_.id());
+
+    device_.timers.startPass("outlines");
+    outlineHits_.ensure(GL_RGBA16F, kScoutBlock * starts_.size());
+    device_.beginPass(outlineHits_);
+    const gl::Program& program = device_.use({"lamp/outline.vert", "lamp/outline.frag", defines});
+    setField(program.set("uFirstBlock", ivec2(blocks)).set("uBlocksAcross", blocks.z - blocks.x), shot);
+    device_.draw(GL_POINTS, (blocks.z - blocks.x) * (blocks.w - blocks.y));
+    device_.bind(4, outlineHits_.id());
   }
 
   void setField(const gl::Program& program, const Shot& shot) const {
@@ -196,13 +208,12 @@ class LampEffect::Passes {
     device_.bind(5, surroundings.reflections, gl::Sampling::Mipmapped);
   }
 
-  void drawProxy(const gl::Program& program, const Shot& shot, const gl::Framebuffer& target, ivec2 size,
-                 gl::PassState state) const {
+  void drawProxy(const gl::Program& program, const Shot& shot) const {
     const vec3 eye = shot.eyeLocal;
     const bool inside = eye.y > Vessel::kBottom && eye.y < Vessel::kTop &&
                         std::hypot(eye.x, eye.z) < 1.01F * shot.vessel.radiusAt(eye.y) + 2e-4F;
-    if (inside) state.depth = gl::Depth::Off;
-    device_.beginPass(target, size, state);
+    device_.beginPass(framebuffer_, shot.frame.size,
+                      {.blend = gl::Blend::Over, .depth = inside ? gl::Depth::Off : gl::Depth::Test});
     gl::cullBackFaces((glm::determinant(shot.frame.view * shot.worldFromLamp) < 0) != inside);
     const std::vector<vec4> outline = proxyOutline(shot.vessel);
     program.set("uClipFromLamp", shot.frame.clipFromWorld() * shot.worldFromLamp)
@@ -218,6 +229,7 @@ class LampEffect::Passes {
   TexelBuffer cells_{"wax cells", GL_R32UI};
   TexelBuffer lists_{"wax lists", GL_R16UI};
   gl::Target starts_{"ray starts"};
+  gl::Target outlineHits_{"outline hits"};
   gl::Framebuffer framebuffer_{"lamp"};
   Shrink backdrop_;
   ivec4 backdropRegion_{0};

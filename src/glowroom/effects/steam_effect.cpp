@@ -33,8 +33,11 @@ class SteamEffect::Passes {
     const gl::StateGuard guard;
 
     const bool physical = shot.params.look == Look::Physical;
+    device_.timers.startPass("mask");
     updateTextures(shot.pose, physical);
+    device_.timers.startPass("blur");
     const Reduced blurred = blurBeyond(shot);
+    device_.timers.startPass("steam");
     framebuffer_.attach({shot.frame.color}, shot.frame.depth);
     bindTextures(shot, blurred);
     if (view != SteamView::Final) {
@@ -47,6 +50,7 @@ class SteamEffect::Passes {
     device_.beginPass(framebuffer_, shot.frame.size, {.blend = gl::Blend::Over, .depth = gl::Depth::Test});
     std::string defines = shot.frame.nearDepth != 0 ? "EDGES" : "";
     if (shot.reflection != nullptr) defines += " MIRROR";
+    if (!physical && shot.pose.growth >= 1 + shot.params.range) defines += " FULLY_GROWN";
     setPane(device_.use({"steam/pane.vert", physical ? "steam/physical.frag" : "steam/classic.frag", defines}), shot,
             blurred);
     device_.draw(GL_TRIANGLE_STRIP, 4);

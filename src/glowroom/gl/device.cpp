@@ -24,7 +24,8 @@ Device::Device(GLADloadfunc load) {
     throw std::runtime_error("glowroom needs an OpenGL 4.5 context");
   noAttributes_ = VertexArray("no attributes");
   samplers_ = {makeSampler(GL_NEAREST, GL_CLAMP_TO_EDGE), makeSampler(GL_LINEAR, GL_CLAMP_TO_EDGE),
-               makeSampler(GL_LINEAR_MIPMAP_LINEAR, GL_CLAMP_TO_EDGE), makeSampler(GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT)};
+               makeSampler(GL_LINEAR_MIPMAP_LINEAR, GL_CLAMP_TO_EDGE), makeSampler(GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT),
+               makeSampler(GL_LINEAR, GL_CLAMP_TO_BORDER)};
 }
 
 void Device::beginPass(const Framebuffer& framebuffer, ivec2 size, const PassState& state) const {

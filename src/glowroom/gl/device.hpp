@@ -10,7 +10,7 @@ namespace glowroom::gl {
 
 enum class Blend { Off, Over, Add, Max, Min };  // Over takes premultiplied alpha
 enum class Depth { Off, Test, TestAndWrite, Write };
-enum class Sampling { Nearest, Linear, Mipmapped, Tiled };
+enum class Sampling { Nearest, Linear, Mipmapped, Tiled, Bordered };  // Bordered is Linear with zero all round
 
 struct PassState {
   Blend blend = Blend::Off;
@@ -45,7 +45,7 @@ class Device {
 
  private:
   VertexArray noAttributes_;
-  std::array<Object, 4> samplers_;
+  std::array<Object, 5> samplers_;
 };
 
 /// Culls back faces. A transform that mirrors turns the winding round.

@@ -56,6 +56,7 @@ void StateGuard::saveSwitches() {
   for (GLenum plane = 0; plane < 8; ++plane) set(GL_CLIP_DISTANCE0 + plane, false);
   set(GL_FRAMEBUFFER_SRGB, true);  // the effects blend in linear light, also into an sRGB texture
   set(GL_TEXTURE_CUBE_MAP_SEAMLESS, true);
+  set(GL_PROGRAM_POINT_SIZE, true);
 }
 
 void StateGuard::saveBindings() {

@@ -47,9 +47,16 @@ void appendLamp(const PlacedLamp& lamp, const LampPose& pose, std::vector<vec4>&
 void LampLight::update(const Instant& instant) {
   std::vector<vec4> texels;
   for (std::size_t i = 0; i < instant.lamps.size(); ++i) appendLamp(instant.stage->lamps[i], instant.lamps[i], texels);
+  centres_.clear();
+  for (const PlacedLamp& lamp : instant.stage->lamps) centres_.emplace_back(lamp.centre(), lamp.strength());
   if (texels.empty()) texels.resize(kTexels, vec4(0));
   texture_.ensure("lamp light", {.size = {kTexels, texels.size() / kTexels}});
   texture_.upload(GL_RGBA, GL_FLOAT, texels.data());
+}
+
+void LampLight::bind(const gl::Device& device, const gl::Program& program) const {
+  program.set("uLampCentres", centres_);
+  device.bind(7, texture_.id(), gl::Sampling::Linear);
 }
 
 }  // namespace glowroom

@@ -1,21 +1,22 @@
 // The light that each lamp sends out in each direction, from its wax as it stands.
 #pragma once
 
-#include "glowroom/gl/objects.hpp"
+#include "glowroom/gl/device.hpp"
 #include "glowroom/scene/instant.hpp"
 
 namespace glowroom {
 
-/// One small square for each lamp, stacked, with directions folded onto it as an octahedron: see room/relight.frag.
+/// One small square for each lamp, stacked, with directions folded onto it as an octahedron: see room/lamp_color.glsl.
 class LampLight {
  public:
   static constexpr int kTexels = 16;
 
   void update(const Instant& instant);
-  [[nodiscard]] GLuint texture() const { return texture_.id(); }
+  void bind(const gl::Device& device, const gl::Program& program) const;
 
  private:
   gl::Texture texture_;
+  std::vector<vec4> centres_;
 };
 
 }  // namespace glowroom

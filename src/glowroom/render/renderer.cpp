@@ -69,14 +69,14 @@ const gl::Target& Renderer::draw(const Instant& instant, const std::shared_ptr<c
   const Stage& stage = *instant.stage;
   const float scale = options.quality == Quality::Low ? 0.5F : options.quality == Quality::Medium ? 0.75F : 1;
   const Eye eye{instant.lens, glm::max(ivec2(vec2(options.size) * scale), 1)};
-  const Job job{instant, scale < 1 && options.moving ? 1 : 4, options.show};
+  const bool moving = instant.cameraMoving || options.editing;
+  const Job job{instant, {.samples = scale < 1 && moving ? 1 : 4, .cached = !moving}, options.show};
   std::erase_if(
       panes_, [&](const auto& entry) { return std::ranges::count(stage.panes, entry.first, &PlacedPane::node) == 0; });
   output_.ensure(GL_RGBA8, options.size);
 
-  room_.update(instant.stage, light);
-  lampLight_.update(instant);
-  const Frame& frame = frame_ = view_.draw(room_, lampLight_, instant, eye, job.samples);
+  room_.update(instant, light);
+  const Frame& frame = frame_ = view_.draw(room_, instant, eye, job.detail);
   if (options.show == Show::Final) {
     drawEffects(job, frame, eye);
     finish_.draw(output_, frame, instant.display);
@@ -104,7 +104,6 @@ void Renderer::drawEffects(const Job& job, const Frame& frame, const Eye& eye) {
         drawPane(job, item.index, frame, eye, SteamView::Final);
       continue;
     }
-    device_.timers.startPass("lamp");
     lamp_.draw(frame, job.instant.lamps[item.index], stage.lamps[item.index].worldFromLamp,
                surroundingsAt(job.instant, item.centre));
   }
@@ -117,12 +116,11 @@ void Renderer::drawPane(const Job& job, std::size_t index, const Frame& frame, c
   if (pane.mirror) {
     if (!renderer.reflection) renderer.reflection.emplace(device_);
     const Eye reflected = reflectedIn(pane, eye);
-    reflection = renderer.reflection->draw(room_, lampLight_, job.instant, reflected, job.samples);
+    reflection = renderer.reflection->draw(room_, job.instant, reflected, job.detail);
     drawEffects(job, *reflection, reflected);
   } else {
     renderer.reflection.reset();
   }
-  device_.timers.startPass("steam");
   renderer.steam.draw(frame, job.instant.panes[index], pane.worldFromPane, surroundingsAt(job.instant, pane.centre()),
                       view, reflection ? &*reflection : nullptr);
 }
@@ -132,7 +130,6 @@ void Renderer::inspectWax(const Job& job, const Frame& frame) {
   const Eye eye{job.instant.lens, frame.size};
   for (const Transparent& item : backToFront(*job.instant.stage, eye)) {
     if (item.pane != nullptr) continue;
-    device_.timers.startPass("lamp");
     lamp_.draw(frame, job.instant.lamps[item.index], job.instant.stage->lamps[item.index].worldFromLamp, {},
                static_cast<LampView>(job.show));
   }

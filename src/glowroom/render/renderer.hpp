@@ -13,7 +13,7 @@ struct RenderOptions {
   ivec2 size{1280, 720};
   Show show = Show::Final;
   Quality quality = Quality::High;
-  bool moving = false;  ///< below High, a room that must be redrawn each frame goes without anti-aliasing
+  bool editing = false;  ///< the room is being changed from frame to frame
 };
 
 class Renderer {
@@ -38,7 +38,7 @@ class Renderer {
   /// What every pass of one frame shares.
   struct Job {
     const Instant& instant;
-    int samples;
+    RoomDetail detail;
     Show show;
   };
 
@@ -50,7 +50,6 @@ class Renderer {
   Context& context_;
   gl::Device& device_;
   RoomPass room_;
-  LampLight lampLight_;
   ViewCache view_;
   LampEffect lamp_;
   std::map<std::string, PaneRenderer> panes_;

@@ -9,6 +9,7 @@ namespace glowroom {
 namespace {
 
 constexpr int kReflectionTexels = 128;
+constexpr float kSmallThing = 0.7F;
 constexpr float kButtonTravel = 0.0022F;
 
 bool partOfLamp(const Drawable& drawable) {
@@ -40,7 +41,9 @@ RoomPass::RoomPass(gl::Device& device)
   glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
 
-void RoomPass::update(const std::shared_ptr<const Stage>& stage, const std::shared_ptr<const BakedLight>& light) {
+void RoomPass::update(const Instant& instant, const std::shared_ptr<const BakedLight>& light) {
+  lampLight_.update(instant);
+  const std::shared_ptr<const Stage>& stage = instant.stage;
   if (stage == stage_ && light == light_ && shadersRevision_ == device_.shaders.revision()) return;
   stage_ = stage;
   light_ = light;
@@ -61,12 +64,13 @@ void RoomPass::captureReflections() {
     const vec3 up = forward.y == 0 ? vec3(0, -1, 0) : vec3(0, 0, forward.y);
     reflectionFramebuffer_.attach({reflections_[0].id(), reflections_[1].id()}, reflectionDepth_.id(), face);
     const Lens lens{.view = glm::lookAt(reflectionCentre_, reflectionCentre_ + forward, up)};
-    draw(reflectionFramebuffer_, {lens, ivec2(kReflectionTexels)}, {}, true);
+    draw(reflectionFramebuffer_, {lens, ivec2(kReflectionTexels)}, {}, Purpose::Reflections);
   }
   for (const gl::Texture& layer : reflections_) glGenerateTextureMipmap(layer.id());
 }
 
-const gl::Program& RoomPass::begin(const gl::ProgramKey& key, const Eye& eye, bool forReflections) {
+const gl::Program& RoomPass::begin(const gl::ProgramKey& key, const Eye& eye, Purpose purpose) {
+  const bool forReflections = purpose == Purpose::Reflections;
   std::vector<vec4> lamps;
   std::vector<vec4> lights;
   for (const PlacedLamp& lamp : stage_->lamps)
@@ -76,7 +80,9 @@ const gl::Program& RoomPass::begin(const gl::ProgramKey& key, const Eye& eye, bo
   for (GLuint layer = 0; layer < 2; ++layer) {
     device_.bind(2 + layer, (forReflections ? noReflections_ : reflections_.at(layer)).id(), gl::Sampling::Mipmapped);
   }
-  return device_.use(key)
+  const gl::Program& program = device_.use(key);
+  lampLight_.bind(device_, program);
+  return program.set("uCaching", purpose == Purpose::Direct ? 0 : 1)
       .set("uClipFromWorld", eye.clipFromWorld())
       .set("uKeep", eye.keep)
       .set("uEye", eye.lens.eye())
@@ -90,12 +96,12 @@ const gl::Program& RoomPass::begin(const gl::ProgramKey& key, const Eye& eye, bo
       .set("uReflectionHigh", reflectionBox_.high);
 }
 
-void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons,
-                    bool forReflections) {
+void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons, Purpose purpose) {
+  const bool forReflections = purpose == Purpose::Reflections;
   device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::TestAndWrite});
   glClear(GL_DEPTH_BUFFER_BIT);  // the sky fills whatever colour nothing else does
 
-  // Near things first, so that the depth test spares the shading of what they hide.
+  // Small things and then near ones first, so that the depth test spares the shading of what they hide.
   const mat4 clipFromWorld = eye.clipFromWorld();
   const vec3 from = eye.lens.eye();
   std::vector<std::pair<float, const Drawable*>> seen;
@@ -104,7 +110,8 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const Bu
         !inView(drawable.mesh->mesh().bounds, clipFromWorld * drawable.worldFromMesh))
       continue;
     const Bounds bounds = drawable.bounds();
-    seen.emplace_back(glm::distance(from, bounds.centre()) + 0.5F * largest(bounds.size()), &drawable);
+    const float gap = glm::distance(from, glm::clamp(from, bounds.low, bounds.high));
+    seen.emplace_back(largest(bounds.size()) < kSmallThing ? gap - 100 : gap, &drawable);
   }
   std::ranges::sort(seen);
 
@@ -114,7 +121,7 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const Bu
     for (const auto& [distance, drawable] : seen) {
       if ((drawable->textures != nullptr) != textured) continue;
       if (program == nullptr)
-        program = &begin({"room/surface.vert", "room/surface.frag", textured ? "TEXTURED" : ""}, eye, forReflections);
+        program = &begin({"room/surface.vert", "room/surface.frag", textured ? "TEXTURED" : ""}, eye, purpose);
       drawSurface(*program, *drawable, eye, buttons);
     }
   }
@@ -122,7 +129,6 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const Bu
 
   if (!forReflections) device_.timers.startPass("city");
   outside_.drawStill(framebuffer, eye, *stage_, assets_);
-  if (!forReflections) drawGlass(framebuffer, eye);
 }
 
 void RoomPass::drawSurface(const gl::Program& program, const Drawable& drawable, const Eye& eye,
@@ -164,10 +170,9 @@ void RoomPass::drawSurface(const gl::Program& program, const Drawable& drawable,
   assets_.draw(drawable);
 }
 
-/// What the windows reflect of the room.
-void RoomPass::drawGlass(const gl::Framebuffer& framebuffer, const Eye& eye) {
+void RoomPass::drawGlass(const gl::Framebuffer& framebuffer, const Eye& eye, Purpose purpose) {
   device_.beginPass(framebuffer, eye.size, {.blend = gl::Blend::Add, .depth = gl::Depth::Test});
-  const gl::Program& program = begin({"steam/pane.vert", "room/window_glass.frag"}, eye, false);
+  const gl::Program& program = begin({"steam/pane.vert", "room/window_glass.frag"}, eye, purpose);
   for (const PlacedPane& pane : stage_->panes) {
     if (pane.mirror || !eye.keeps(pane.centre())) continue;
     program.set("uClipFromPane", eye.clipFromWorld() * pane.worldFromPane)

@@ -2,8 +2,8 @@
 // A frame then needs only to tint the second and add it to the first.
 #pragma once
 
+#include "glowroom/render/lamp_light.hpp"
 #include "glowroom/render/outside_pass.hpp"
-#include "glowroom/scene/world.hpp"
 
 namespace glowroom {
 
@@ -13,14 +13,18 @@ class RoomPass {
  public:
   explicit RoomPass(gl::Device& device);
 
-  void update(const std::shared_ptr<const Stage>& stage, const std::shared_ptr<const BakedLight>& light);
-  /// Rises whenever update() finds a change.
+  void update(const Instant& instant, const std::shared_ptr<const BakedLight>& light);
+  /// Rises whenever update() finds a change to what stands still.
   [[nodiscard]] int revision() const { return revision_; }
 
-  /// Fills a framebuffer with two colour attachments and depth.
-  void draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons,
-            bool forReflections = false);
+  /// Direct is for a picture that will not be kept: it needs one colour attachment and no relighting.
+  enum class Purpose { Cache, Direct, Reflections };
 
+  void draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons, Purpose purpose);
+  /// Adds what the windows reflect of the room. It is faint, so it can come after anti-aliasing.
+  void drawGlass(const gl::Framebuffer& framebuffer, const Eye& eye, Purpose purpose);
+
+  [[nodiscard]] const LampLight& lampLight() const { return lampLight_; }
   [[nodiscard]] OutsidePass& outside() { return outside_; }
   [[nodiscard]] const RoomAssets& assets() const { return assets_; }
   [[nodiscard]] vec3 skyLight() const { return skyLight_; }
@@ -29,14 +33,14 @@ class RoomPass {
 
  private:
   void captureReflections();
-  const gl::Program& begin(const gl::ProgramKey& key, const Eye& eye, bool forReflections);
+  const gl::Program& begin(const gl::ProgramKey& key, const Eye& eye, Purpose purpose);
   void drawSurface(const gl::Program& program, const Drawable& drawable, const Eye& eye,
                    const ButtonLooks& buttons) const;
-  void drawGlass(const gl::Framebuffer& framebuffer, const Eye& eye);
 
   gl::Device& device_;
   RoomAssets assets_;
   OutsidePass outside_;
+  LampLight lampLight_;
   std::shared_ptr<const Stage> stage_;
   std::shared_ptr<const BakedLight> light_;
   int shadersRevision_ = 0;

@@ -2,35 +2,41 @@
 #pragma once
 
 #include "glowroom/effects/frame.hpp"
-#include "glowroom/render/lamp_light.hpp"
 #include "glowroom/render/room_pass.hpp"
 
 namespace glowroom {
+
+struct RoomDetail {
+  int samples = 4;
+  bool cached = true;  ///< false while the next frame could not use it
+};
 
 class ViewCache {
  public:
   explicit ViewCache(gl::Device& device) : device_(device) {}
 
   /// The room and the outside at this instant, ready for the effects to draw into.
-  Frame draw(RoomPass& room, const LampLight& lampLight, const Instant& instant, const Eye& eye, int samples);
-  /// Whether the last draw had to fill the cache.
+  Frame draw(RoomPass& room, const Instant& instant, const Eye& eye, RoomDetail detail);
+  /// Whether the last draw had to draw the room.
   [[nodiscard]] bool redrew() const { return redrew_; }
 
  private:
   struct Key {
     Eye eye;
     ButtonLooks buttons;
-    int samples = 0;
+
     int revision = 0;
     bool operator==(const Key&) const = default;
   };
 
   void resize(ivec2 size, int samples);
-  void resolve(int samples);
+  void redraw(RoomPass& room, const Instant& instant, const Eye& eye, RoomPass::Purpose purpose);
+  void resolve(const gl::Framebuffer& samples, GLuint layer, const gl::Texture& into);
   void relight(const LampLight& lampLight, const Stage& stage, const Eye& eye);
 
   gl::Device& device_;
   Key key_;
+  int samples_ = 0;
   bool redrew_ = false;
   std::array<gl::Texture, 3> sampled_;  ///< the two layers, and depth
   std::array<gl::Texture, 2> layers_;
@@ -38,7 +44,9 @@ class ViewCache {
   gl::Texture nearDepth_;
   gl::Texture nearShare_;
   gl::Texture color_;
-  gl::Framebuffer layersFramebuffer_{"room"};
+  gl::Framebuffer samplesFramebuffer_{"room samples"};
+  gl::Framebuffer directFramebuffer_{"room samples, one layer"};
+  gl::Framebuffer layersFramebuffer_{"room layers"};
   gl::Framebuffer resolveFramebuffer_{"resolve"};
   gl::Framebuffer edgesFramebuffer_{"edges"};
   gl::Framebuffer relightFramebuffer_{"relight"};

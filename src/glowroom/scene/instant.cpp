@@ -5,6 +5,7 @@ namespace glowroom {
 Instant::Instant(const World& world)
     : stage(world.stage()),
       lens(world.lens()),
+      cameraMoving(world.camera().moving()),
       display(world.scene().display()),
       buttons(world.buttonLooks()),
       cityPhase(ratio(world.simulation().time % kCityPeriod, kCityPeriod)),

@@ -13,6 +13,7 @@ struct Instant {
 
   std::shared_ptr<const Stage> stage;
   Lens lens;
+  bool cameraMoving;
   Display display;
   ButtonLooks buttons;
   std::vector<LampPose> lamps;  ///< in the stage's order

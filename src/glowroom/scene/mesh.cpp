@@ -34,7 +34,7 @@ std::vector<vec3> roundCorners(std::span<const vec3> points, float rounding) {
     const vec3 ahead = towards(points[i + 1]);
     const float turn =
         std::acos(std::clamp(-glm::dot(normalizeOr(back, back), normalizeOr(ahead, ahead)), -1.0F, 1.0F));
-    const int pieces = 1 + static_cast<int>(turn * (rounding > 0.008F ? 7.0F : 1.9F));
+    const int pieces = 1 + static_cast<int>(turn * (rounding > 0.008F ? 5.0F : 1.9F));
     for (int piece = 0; piece <= pieces; ++piece) {
       const float t = ratio(piece, pieces);
       add(points[i] + square(1 - t) * back + square(t) * ahead);
@@ -115,7 +115,7 @@ void MeshBuilder::addBox(vec3 size, float rounding, bool alongLength) {
 void MeshBuilder::addLathe(std::span<const vec3> outline) {
   if (outline.size() < 2) return;
   const float widest = std::ranges::max(outline, {}, [](vec3 point) { return point.x; }).x;
-  const int sides = widest > 0.028F ? 56 : 20;
+  const int sides = widest > 0.028F ? 48 : 16;
   addSheet({sides + 1, outline.size()}, [&](int u, int v) {
     const float angle = kTau * (ratio(u, sides) - 0.5F);  // the seam is at the back
     const vec3 outward(std::sin(angle), 0, std::cos(angle));
