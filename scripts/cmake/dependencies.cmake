@@ -16,7 +16,10 @@ find_file(GLOWROOM_FONT NAMES Inter-Regular.otf Inter-Regular.ttf PATHS /usr/sha
 
 # Dear ImGui: a CMake package has its back ends built in, while Debian ships them as sources.
 find_package(imgui CONFIG QUIET)
-if(NOT imgui_FOUND)
+if(imgui_DIR)
+  # Again, aloud: if it lacks something, its headers must not be mixed with another version's library.
+  find_package(imgui CONFIG REQUIRED)
+else()
   pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
   find_path(IMGUI_BACKENDS imgui_impl_glfw.cpp PATHS /usr/share/doc/libimgui-dev/examples/backends REQUIRED)
   add_library(imgui_backends STATIC ${IMGUI_BACKENDS}/imgui_impl_glfw.cpp ${IMGUI_BACKENDS}/imgui_impl_opengl3.cpp)

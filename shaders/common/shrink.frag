@@ -33,16 +33,18 @@ vec4 fetch(vec2 pixel) {
 #if defined(FACTOR_1)
 void main() { oColor = fetch(gl_FragCoord.xy); }
 #elif defined(WEIGHTED)
-// The picture is small by now, so it can afford overlapping weights of 1, 3, 3, 1. Unlike a box, these remember where
+// The picture is small by now, so it can afford a tent twice as wide as its block. Unlike a box, that remembers where
 // in its block a bright point was, so its halo glides and does not hop.
 void main() {
   oColor = vec4(0.0);
 #ifdef FACTOR_2
   for (int i = 0; i < 4; ++i) oColor += 0.25 * fetch(2.0 * gl_FragCoord.xy + 1.5 * vec2(i & 1, i >> 1) - 0.75);
 #else
+  // Eight texels weighted 1, 3, 5, 7, 7, 5, 3, 1, read in pairs.
+  const vec4 OFFSETS = vec4(-2.75, -11.0 / 12.0, 11.0 / 12.0, 2.75);
+  const vec4 WEIGHTS = vec4(1.0, 3.0, 3.0, 1.0) / 8.0;
   for (int i = 0; i < 16; ++i) {
-    vec2 offset = 2.0 * vec2(i & 3, i >> 2) - 3.0;
-    oColor += (4.0 - abs(offset.x)) * (4.0 - abs(offset.y)) / 64.0 * fetch(4.0 * gl_FragCoord.xy + offset);
+    oColor += WEIGHTS[i & 3] * WEIGHTS[i >> 2] * fetch(4.0 * gl_FragCoord.xy + vec2(OFFSETS[i & 3], OFFSETS[i >> 2]));
   }
 #endif
 }

@@ -81,9 +81,13 @@ vec4 waxField(vec3 p) {
   ivec3 cell = clamp(ivec3(gridPlace(p)), ivec3(0), uGridSize - 1);
   uint list = texelFetch(uCells, (cell.z * uGridSize.x + cell.x) * uGridSize.y + cell.y).r;
   vec4 field = NOTHING;
-  for (int i = int(list >> 11), end = i + int(list & 2047u); i < end; ++i) {
-    field = smoothUnion(field, shapeField(int(texelFetch(uLists, i).r), p), uWaxBlend);
-  }
+  int next = int(list >> 11);
+  int end = next + int(list & 2047u);
+  if (next == end) return field;
+  // Tested at the end, because llvmpipe runs a loop's body once more, masked, after a test at the start fails.
+  do {
+    field = smoothUnion(field, shapeField(int(texelFetch(uLists, next).r), p), uWaxBlend);
+  } while (++next < end);
   return field;
 }
 #else

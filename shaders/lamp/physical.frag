@@ -12,7 +12,7 @@ in vec3 vProxy;
 out vec4 oColor;  // premultiplied by alpha
 
 // The metal of the cap, and the air under it, lit from below.
-vec3 capGlow() { return mix(uOuter.rgb, uLiquidTop.rgb, 0.5) * bulbLight(uHeights.y); }
+vec3 capGlow() { return (0.45 * uOuter.rgb + 0.7 * uBase.rgb + 2.0 * uLiquidTop.rgb) * bulbLight(uHeights.y); }
 
 // The bottom of the bottle: the bulb's glare.
 vec3 floorGlow() { return (uOuter.rgb + 0.3) * 3.0 * uGlow; }
@@ -21,7 +21,6 @@ vec3 floorGlow() { return (uOuter.rgb + 0.3) * 3.0 * uGlow; }
 vec3 beyondLiquid(Ray ray, float distance) {
   vec3 end = pointAt(ray, distance);
   if (end.y < uHeights.x + 1e-4) return floorGlow();
-  if (end.y > uHeights.z - 1e-4) return 0.8 * capGlow();  // from below, the surface is a mirror for the glow
   Crossing exit = crossGlass(end, -ray.direction);
   vec3 bent = refract(ray.direction, -exit.normal, LIQUID_INDEX);
   vec3 mirrored = uLiquidBottom.rgb * 0.5 * bulbLight(end.y);  // the far wall reflects the lamp's own inside
@@ -62,10 +61,24 @@ vec3 bubbleLight(Ray ray, float clearDistance, float pixel) {
 
 // Follows a ray through the liquid. Wax that it misses by less than a pixel covers it in part, for a smooth edge.
 vec3 insideBottle(Ray ray, float pixel) {
-  float end = clamp(bottleSpan(ray, uHeights.z, 0.0).y, 0.0, uMaxDistance);
-  Hit hit = trace(ray, vec2(0.0, end), pixel);
+  float shadow = coilShadow(ray);
+  float end;
+  float travelled = 0.0;
+  Hit hit;
+  // From below, the liquid's surface is a perfect mirror, so a ray that reaches it goes on downward.
+  bool mirrored;
+  do {
+    end = clamp(bottleSpan(ray, uHeights.z, 0.0).y, 0.0, uMaxDistance);
+    hit = trace(ray, vec2(0.0, end), pixel);
+    mirrored = !hit.found && ray.direction.y > 0.0 && pointAt(ray, end).y > uHeights.z - 1e-5;
+    travelled += end;
+    if (mirrored) ray = Ray(pointAt(ray, end), ray.direction * vec3(1.0, -1.0, 1.0));
+  } while (mirrored);
   float clear = hit.found ? hit.distance : end;
-  vec3 light = hit.found ? vec3(0.0) : throughLiquid(beyondLiquid(ray, end), pointAt(ray, 0.5 * end), end);
+  vec3 light = hit.found ? vec3(0.0) : throughLiquid(beyondLiquid(ray, end), pointAt(ray, 0.5 * end), travelled);
+  // A ray may also come nearest to wax just as it leaves, over the pool's far rim.
+  float atWall = hit.found ? FAR : lampField(pointAt(ray, end - pixel)).w;
+  if (atWall < hit.graze.x) hit.graze = vec2(atWall, end - pixel);
 
   // The wax that was hit, and then the wax that was grazed in front of it.
   float grazed = square(saturate(1.0 - hit.graze.x / (1.5 * pixel)));
@@ -76,7 +89,7 @@ vec3 insideBottle(Ray ray, float pixel) {
     vec3 wax = waxRadiance(p, normal, ray.direction, end - distance, uAmbient);
     light = mix(light, throughLiquid(wax, pointAt(ray, 0.5 * distance), 0.25 * distance), layer == 0 ? 1.0 : grazed);
   }
-  return light * (1.0 - coilShadow(ray)) + bubbleLight(ray, clear, pixel);
+  return light * (1.0 - shadow) + bubbleLight(ray, clear, pixel);
 }
 
 // Above the liquid a ray goes straight on: down to the surface, up to the cap, or out through the far wall.
@@ -107,7 +120,7 @@ void main() {
   if (inAir > 0.0) color = mix(color, throughAirGap(Ray(entry.point, direction)), inAir);
 
   // The meniscus is a bright thread, and the wall of the glass carries the bulb's light up its edges.
-  color += 2.5 * capGlow() * exp(-square((aboveLiquid - 0.0005) / max(0.0006, pixel)));
+  color += 1.2 * (capGlow() + 0.2 * uGlow) * exp(-square((aboveLiquid - 0.0005) / max(0.0006, pixel)));
   color += 0.5 * mix(uLiquidBottom.rgb, uOuter.rgb, 0.5) * bulbLight(entry.point.y) * exp(-square(cosine / 0.27));
 
   // Both faces of the wall reflect.

@@ -77,7 +77,8 @@ float safeStep(vec3 p, vec3 direction, float value, float slope) {
 Hit trace(Ray ray, vec2 span, float pixel) {
   Hit hit = noHit(span.x);
   vec3 last = vec3(FAR, 0.0, 0.0);
-  while (hit.distance < span.y && hit.steps < MOST_STEPS) {
+  if (span.x >= span.y) return hit;
+  do {
     vec3 p = pointAt(ray, hit.distance);
     vec4 field = lampField(p);
     float slope = dot(field.xyz, ray.direction);
@@ -89,7 +90,7 @@ Hit trace(Ray ray, vec2 span, float pixel) {
         field.w < pixel * 0.01 + min(0.6 * pixel, 0.02 * uVesselBlend.x + 0.1 * pixel) * square(min(slope, 0.0));
     if (hit.found) break;
     hit.distance += safeStep(p, ray.direction, field.w, slope);
-  }
+  } while (hit.distance < span.y && hit.steps < MOST_STEPS);
   if (hit.found) hit.distance = max(hit.distance + last.x, 0.0);
   hit.normal *= inversesqrt(dot(hit.normal, hit.normal) + 1e-12);
   return hit;

@@ -21,7 +21,7 @@ uniform float uAlphaCutoff;  // below 0, alpha is coverage
 
 vec4 wrapped(sampler2D map, vec2 uv) {
   const int REPEAT = 0, CLAMP = 1;
-  vec2 edge = 0.5 / vec2(textureSize(map, 0));
+  vec2 edge = min(max(0.5 / vec2(textureSize(map, 0)), length(fwidth(uv))), 0.5);  // of the coarser mipmap too
   vec2 inside = clamp(mix(1.0 - abs(1.0 - mod(uv, 2.0)), uv, equal(uWrap, ivec2(CLAMP))), edge, 1.0 - edge);
   return textureGrad(map, mix(inside, uv, equal(uWrap, ivec2(REPEAT))), dFdx(uv), dFdy(uv));
 }

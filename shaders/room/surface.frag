@@ -35,6 +35,7 @@ void main() {
   vec4 sky = textureLod(uBaked, vec3(vLightUv, 0.0), 0.0);
   vec4 lamps = textureLod(uBaked, vec3(vLightUv, 1.0), 0.0);
   vec4 lights = textureLod(uBaked, vec3(vLightUv, 2.0), 0.0);
+  if (!gl_FrontFacing) sky.a = lamps.a = lights.a = 1.0;  // shadows are baked only for the front
   vec3 steadyFill = sky.rgb * uSkyLight + lights.rgb;
 
   // Rough surfaces, and those far from the lamp, reflect the light that falls on them.

@@ -33,7 +33,7 @@ void main() {
   // Fog is thinner near a lamp and on old writing. Fresh breath is thicker than any.
   float breath = breathAt(vUv, beads.w);
   float grown = grownAt(gradient) * (1.0 - 0.75 * lighting.warmth);
-  float amount = unevenly(min(mask, max(grown, breath)), beads.w + 0.25 * (beads.z - 0.4));
+  float amount = unevenly(min(mask, max(grown, breath)), beads.w + 0.13 * (beads.z - 0.4));
   amount *= 1.0 - 0.3 * uOldWriting * film.x;
 
   // A fresh track is wet: streaks of water lie along it, and a ridge of it along each edge.

@@ -36,6 +36,7 @@ TEST(Cli, BadArgumentsExitWithTwoAndOneLine) {
                                                              {{"--duration", "1e9"}, "to 3600"},
                                                              {{"clasic"}, "did you mean 'classic'"},
                                                              {{"--kiosk"}, "--kiosk"},
+                                                             {{"--save", scratch / "x.mp4"}, "write a .toml file"},
                                                              {{"-o", scratch / "x.bmp"}, "must be .png"},
                                                              {{"-o", scratch / "no/x.png"}, "cannot be written"},
                                                              {{"--save", scratch / "no/x.toml"}, "cannot be written"}};

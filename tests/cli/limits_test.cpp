@@ -28,7 +28,7 @@ TEST(Limits, OnSceneFilesAreRefusedQuickly) {
   const auto refused = [&](const std::string& text, const std::string& why) {
     expectRefused(scratch.write("big.toml", text), why);
   };
-  refused(std::string(17'000'000, '#'), "limit of 16 MB");
+  refused(repeated(1700, [](int) { return std::string(10'000, '#'); }), "limit of 16 MB");
   refused(repeated(5000, [](int i) { return fmt::format("[n{}]\ntype = 'group'\n", i); }), "limit of 4096 nodes");
   refused(repeated(20, [](int i) { return fmt::format("[n{}]\ntype = 'lava_lamp'\n", i); }), "limit of 16 lamps");
   refused("[n0]\ntype = 'group'\n" +

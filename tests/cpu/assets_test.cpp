@@ -52,9 +52,9 @@ TEST(Models, AllTheSamplesLoadWithTheirFrontsOutward) {
     double agreeing = 0;
     double all = 0;
     for (const ModelPart& part : modelAt(entry.path())) {
-      bounds.add(part.mesh->bounds, mat4(1));
-      const std::vector<Vertex>& v = part.mesh->vertices;
-      for (const glm::uvec3 t : part.mesh->triangles) {
+      bounds.add(part.mesh->mesh().bounds, mat4(1));
+      const std::vector<Vertex>& v = part.mesh->mesh().vertices;
+      for (const glm::uvec3 t : part.mesh->mesh().triangles) {
         const vec3 facing = glm::cross(v[t.y].position - v[t.x].position, v[t.z].position - v[t.x].position);
         all += glm::length(facing);
         agreeing += glm::dot(facing, v[t.x].normal) > 0 ? glm::length(facing) : 0;
@@ -69,7 +69,7 @@ TEST(Models, AllTheSamplesLoadWithTheirFrontsOutward) {
 
 TEST(Models, SparseDataIsApplied) {
   NEEDS_DATA();
-  const vec3 size = modelAt(DATA_FOLDER "/gltf/SimpleSparseAccessor.gltf").at(0).mesh->bounds.size();
+  const vec3 size = modelAt(DATA_FOLDER "/gltf/SimpleSparseAccessor.gltf").at(0).mesh->mesh().bounds.size();
   EXPECT_NEAR(size.y / size.x, 4.0 / 6, 1e-4);
 }
 

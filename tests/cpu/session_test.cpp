@@ -91,6 +91,16 @@ TEST_F(SessionTest, FollowsAnEditedFileAndKeepsItsLastGoodState) {
   EXPECT_THAT(status().notices.at(0).text, HasSubstr("scene.toml:3"));
 }
 
+TEST_F(SessionTest, SavingToTheFollowedFileDoesNotStopTheFollowing) {
+  options.files = {options.save = scratch.write("scene.toml", "[lamp]\nblobs = 5\n")};
+  start();
+  set("chair.remove=true");
+  command(Command::Kind::Save);
+  scratch.write("scene.toml", contents(options.save) + "\n[window]\nblur = 2\n");
+  settle();
+  EXPECT_EQ(session->world().scene().bodyOr<PaneParams>("window").blur, 2);
+}
+
 TEST_F(SessionTest, ADroppedFileLoadsAndUndoesAndABadOneChangesNothing) {
   start();
   command(Command::Kind::Open, scratch.write("bad.png", "not a picture"));
@@ -114,6 +124,8 @@ TEST_F(SessionTest, ARecordingReplaysToTheSameState) {
     session->update(random.between(0, 0.1F), false);
   }
   command(Command::Kind::Undo);
+  command(Command::Kind::LoadPreset, "bathroom");
+  session->update(0.5, false);
   session->close();
 
   const World& live = session->world();

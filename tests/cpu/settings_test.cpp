@@ -36,6 +36,8 @@ TEST(Settings, ErrorsNameFileLineAndCause) {
       {"version = 2", ":1: this file is version 2, from a newer glowroom"},
       {"[desk]\nparent = 'lamp'", ":2: desk.parent: the node would be its own ancestor"},
       {"[walnut]\nremove = true", ":2: desk_top.material: there is no material 'walnut'"},
+      {"[chiar]\nremove = true", ":2: there is no node 'chiar'; did you mean 'chair'?"},
+      {"events = [{ at = 99, set = { 'lamp.blbos' = 1 } }]", ":1: there is no key 'lamp.blbos'"},
       {"include = 'bad.toml'", "includes itself"},
       {"include = 'other.toml'", "includes itself"},
       {"\n[outside]\nimage = 'gone.png'", ":3: " + scratch / "gone.png: cannot be read"},
@@ -82,6 +84,8 @@ TEST(Settings, EveryNumberIsHeldToItsRange) {
     }
   }
 }
+
+TEST(Settings, AFileThatRemovesCanBeAppliedTwice) { EXPECT_EQ(refusal({"bathroom", "bathroom"}), "accepted"); }
 
 TEST(Settings, ABadPatchChangesNothing) {
   World world = worldOf();

@@ -138,6 +138,18 @@ TEST(World, PausesAndScrubsBack) {
   EXPECT_EQ(fingerprint(world), atFive);
 }
 
+TEST(World, SteppingBackKeepsWhatWasWipedBefore) {
+  World world = worldOf({"display.camera=window"});
+  world.keepHistory();
+  world.advanceTo(kSecond);
+  drag(world, {0, 0}, {0.2F, 0});
+  world.advanceTo(2 * kSecond);
+  world.handle({.kind = Kind::Skip, .amount = -0.5F});
+  EXPECT_FALSE(strokes(world).empty());
+  world.handle({.kind = Kind::Skip, .amount = -1});
+  EXPECT_TRUE(strokes(world).empty());
+}
+
 TEST(World, RandomEventsBreakNoInvariant) {
   for (std::uint32_t seed = 0; seed < 6; ++seed) {
     World world = worldOf({seed % 2 == 0 ? "room" : "bathroom"});

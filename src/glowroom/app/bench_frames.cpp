@@ -81,7 +81,7 @@ std::vector<BenchCase> frameCases(Quality quality) {
       {"frame-still", {}},
       {"frame-moving", {}, orbit},
       {"frame-lamp", {"display.camera=lamp"}},
-      {"frame-window", {"display.camera=window", "window.growth=2", "window.max_drops=700"}, wipe},
+      {"frame-window", {"display.camera=window", "window.growth=2"}, wipe},
       {"stress-blobs", {"display.camera=lamp", "lamp.blobs=1024"}},
       {"stress-drops",
        {"display.camera=window", "window.growth=2", "window.max_drops=8500", "window.drop_size=0.003"},
@@ -97,6 +97,7 @@ std::vector<BenchCase> frameCases(Quality quality) {
       {"stress-node", {}, dragNode},
   };
   std::vector<BenchCase> cases;
+  cases.reserve(scenarios.size());
   for (const Scenario& scenario : scenarios) {
     cases.push_back(
         {scenario.name, [=](Context& context, ivec2 size) { return run(context, size, scenario, quality); }});

@@ -156,7 +156,10 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
   options.sets.insert(options.sets.end(), last.begin(), last.end());
   // Now, and not after an evening's work.
   for (const std::string& target : {options.save, options.record}) {
-    if (!target.empty()) PendingFile{target};
+    if (target.empty()) continue;
+    if (!sameName(fs::path(target).extension().string(), ".toml"))
+      throw InputError("{}: --save and --record write a .toml file", target);
+    const PendingFile trial(target);
   }
   return options;
 }
@@ -165,10 +168,15 @@ Setup loadSetup(const Options& options, LoadReport& report, const FileObserver& 
   Setup setup{defaultScene(), {}, {}};
   for (const std::string& file : options.files) {
     const Scene before = setup.scene;
+    const std::size_t events = setup.events.size();
     applyFile(setup, file, report);
+    if (std::error_code absent; setup.events.size() > events && fs::equivalent(file, options.save, absent)) {
+      throw InputError("--save {}: that would lose the file's events; give another name", options.save);
+    }
     if (afterFile) afterFile(file, before, setup.scene);
   }
   for (const Edit& edit : options.sets) applyPatch(setup, {edit}, report);
+  checkEvents(setup);
   for (const std::string& notice : report.notices) fmt::print(stderr, "glowroom: {}\n", notice);
   return setup;
 }

@@ -1,5 +1,8 @@
 #include "glowroom/app/presets.hpp"
 
+#include <chrono>
+#include <utility>
+
 #include "glowroom/core/error.hpp"
 #include "glowroom/io/saving.hpp"
 #include "glowroom/platform/system.hpp"
@@ -33,26 +36,32 @@ std::string unusedPresetName() {
   }
 }
 
-Recovery::Recovery() : folder_(stateFolder()) {
-  if (folder_.empty()) return;
-  std::error_code nothingLeft;
-  fs::rename(folder_ / "unsaved.toml", offer(), nothingLeft);
-  hasOffer_ = fs::exists(offer(), nothingLeft);
+Recovery::Recovery() {
+  constexpr std::size_t kMostKept = 10;
+  if (stateFolder().empty()) return;
+  own_ = stateFolder() / fmt::format("unsaved-{}.toml", std::chrono::system_clock::now().time_since_epoch().count());
+  std::error_code none;
+  for (const auto& entry : fs::directory_iterator(stateFolder(), none)) {
+    if (entry.path().filename().string().starts_with("unsaved-")) earlier_.push_back(entry.path());
+  }
+  std::ranges::sort(earlier_);
+  for (; earlier_.size() > kMostKept; earlier_.erase(earlier_.begin())) fs::remove(earlier_.front(), none);
 }
 
 void Recovery::keep(const Scene& settings) {
-  if (folder_.empty()) return;
-  fs::create_directories(folder_);
-  saveSettings(folder_ / "unsaved.toml", settings);
+  if (own_.empty()) return;
+  fs::create_directories(own_.parent_path());
+  saveSettings(own_, settings);
 }
 
 void Recovery::forget() {
-  if (std::error_code none; !folder_.empty()) fs::remove(folder_ / "unsaved.toml", none);
+  std::error_code none;
+  fs::remove(own_, none);
 }
 
 void Recovery::dropOffer() {
-  if (std::error_code none; hasOffer_) fs::remove(offer(), none);
-  hasOffer_ = false;
+  std::error_code none;
+  for (const fs::path& path : std::exchange(earlier_, {})) fs::remove(path, none);
 }
 
 }  // namespace glowroom

@@ -10,22 +10,23 @@ std::vector<std::string> userPresets();
 fs::path userPresetPath(const std::string& name);
 std::string unusedPresetName();
 
-/// Keeps unsaved tuning in the user's state folder, so that it outlives a quit or a crash.
+/// Keeps unsaved tuning in the user's state folder, so that it outlives a quit or a crash. Each run has a file of its
+/// own.
 class Recovery {
  public:
-  /// Sets aside what an earlier run left, so that this run's edits do not overwrite it before it has been offered.
   Recovery();
 
   void keep(const Scene& settings);
   void forget();
 
-  [[nodiscard]] bool hasOffer() const { return hasOffer_; }
-  [[nodiscard]] fs::path offer() const { return folder_ / "offered.toml"; }
+  /// The newest of what earlier runs left.
+  [[nodiscard]] bool hasOffer() const { return !earlier_.empty(); }
+  [[nodiscard]] fs::path offer() const { return earlier_.at(earlier_.size() - 1); }
   void dropOffer();
 
  private:
-  fs::path folder_;
-  bool hasOffer_ = false;
+  fs::path own_;
+  std::vector<fs::path> earlier_;
 };
 
 }  // namespace glowroom

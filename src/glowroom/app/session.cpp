@@ -13,6 +13,7 @@ Session::Session(const Options& options, float aspect)
       start_(world_.scene()),
       saved_(start_),
       history_(start_),
+      recorded_(world_.pending().begin(), world_.pending().end()),
       userPresets_(userPresets()) {
   world_.advanceTo(toTicks(options.time));
   if (!options.kiosk) world_.keepHistory();
@@ -48,11 +49,16 @@ void Session::notify(std::string text, bool error) {
 
 void Session::handle(Event event) {
   world_.handle(event);
+  record(std::move(event));
+}
+
+/// The event's time counts from now.
+void Session::record(Event event) {
   if (options_.record.empty()) return;
   // Short of the limits on what can be read back, with room for the settings.
-  if (recorded_.size() == limits::kEvents * 4 / 5)
+  if (recorded_.size() >= limits::kEvents * 4 / 5)
     return notify("The recording is full; what follows is not kept.", true);
-  event.at = world_.now();
+  event.at += world_.now();
   if (event.kind != Event::Kind::Set || !event.patch.empty()) recorded_.push_back(std::move(event));
 }
 
@@ -98,7 +104,7 @@ void Session::run(const Command& command) {
 
 void Session::travel(bool back) {
   if (loading()) return;
-  history_.commit(world_.scene());
+  commit();
   Patch patch = (back ? history_.undo() : history_.redo()).changesFrom(world_.scene());
   send(Event::set(std::move(patch)));
 }
@@ -144,10 +150,14 @@ void Session::follow(const std::string& file, const Scene& before, const Scene& 
 void Session::reload(const Followed& followed) {
   loads_.push_back({fs::path(followed.file).filename().string(),
                     [followed](Setup setup) {
-                      setup.scene = followed.before;
+                      const Scene live = std::exchange(setup.scene, followed.before);
                       Loaded loaded{std::move(setup)};
                       applyFile(loaded.setup, followed.file, loaded.report);
                       loaded.patch = loaded.setup.scene.changesFrom(followed.after);
+                      // What the user has deleted meanwhile stays deleted.
+                      std::erase_if(loaded.patch, [&](const Edit& edit) {
+                        return live.find(edit.node) == nullptr && followed.after.find(edit.node) != nullptr;
+                      });
                       loaded.setup.events.clear();
                       return loaded;
                     },
@@ -170,6 +180,7 @@ void Session::collectLoads() {
     world_.setResources(loaded.setup.resources);
     handle(Event::set(loaded.patch));
     world_.schedule(loaded.setup.events);
+    for (Event event : loaded.setup.events) record(std::move(event));
     defaults_ = builtInScene(nearestBuiltInScene(world_.scene()));
     for (const std::string& notice : loaded.report.notices) notify(notice);
     if (load.then) load.then(loaded);
@@ -184,9 +195,11 @@ void Session::update(double seconds, bool editing) {
   owedSeconds_ -= toSeconds(ticks);
   attempt([&] { world_.advanceTo(world_.now() + ticks); });
   collectLoads();
-  if (editing || loading() || committedRevision_ == world_.revision()) return;
-  committedRevision_ = world_.revision();
-  history_.commit(world_.scene());
+  if (!editing && !loading()) commit();
+}
+
+void Session::commit() {
+  if (std::exchange(committedRevision_, world_.revision()) != world_.revision()) history_.commit(world_.scene());
 }
 
 void Session::tend() {
@@ -195,6 +208,11 @@ void Session::tend() {
     if (followed.watch.changed()) reload(followed);
   }
   userPresets_ = userPresets();
+  // As it goes, so that a crash or a logout loses only the last few seconds.
+  if (!options_.record.empty() && Clock::now() > nextRecordSave_) {
+    nextRecordSave_ = Clock::now() + std::chrono::seconds(10 + recorded_.size() / 1000);
+    if (!recorded_.empty()) attempt([&] { saveSettings(options_.record, start_, recorded_); });
+  }
   if (std::exchange(keptRevision_, committedRevision_) != committedRevision_) attempt([&] { keepUnsaved(); });
 }
 

@@ -63,6 +63,8 @@ class Session {
   template <class Action>
   void attempt(const Action& action);
   void handle(Event event);
+  void record(Event event);
+  void commit();
   void open(const std::string& file);
   void replaceWith(std::vector<std::string> files, std::function<void()> then);
   void follow(const std::string& file, const Scene& before, const Scene& after, const LoadReport& report);
@@ -85,6 +87,7 @@ class Session {
   std::vector<Event> recorded_;
   std::vector<std::string> userPresets_;
   std::string presetName_;
+  Clock::time_point nextRecordSave_;
   double owedSeconds_ = 0;
   int committedRevision_ = 0;
   int keptRevision_ = 0;

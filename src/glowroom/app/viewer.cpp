@@ -245,7 +245,12 @@ void runViewer(const Options& options) {
   auto firstBake = std::async(std::launch::async, [&light, stage = session.world().stage()] { light.finished(stage); });
   Viewer viewer(options, session, light);
   firstBake.get();
-  viewer.run();
+  try {
+    viewer.run();
+  } catch (...) {
+    session.close();
+    throw;
+  }
   session.close();
 }
 

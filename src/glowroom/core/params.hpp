@@ -57,19 +57,18 @@ struct Param {
   /// True if `value` names a file, and not one of the options.
   [[nodiscard]] bool namesFile(const Value& value) const;
 
-  [[nodiscard]] constexpr Param starts(std::string_view name) const { return with(&Param::section, name); }
-  [[nodiscard]] constexpr Param oneOf(std::string_view names) const { return with(&Param::options, names); }
-  [[nodiscard]] constexpr Param rowsOf(std::size_t numbers) const { return with(&Param::columns, numbers); }
-  [[nodiscard]] constexpr Param path() const { return with(&Param::type, ParamType::Path); }
-  [[nodiscard]] constexpr Param then(void (*action)(void*)) const { return with(&Param::afterWrite, action); }
-
- private:
+  // For chaining in a table's row.
   template <class Field>
   [[nodiscard]] constexpr Param with(Field Param::*field, Field value) const {
     Param copy = *this;
     copy.*field = value;
     return copy;
   }
+  [[nodiscard]] constexpr Param starts(std::string_view name) const { return with(&Param::section, name); }
+  [[nodiscard]] constexpr Param oneOf(std::string_view names) const { return with(&Param::options, names); }
+  [[nodiscard]] constexpr Param rowsOf(std::size_t numbers) const { return with(&Param::columns, numbers); }
+  [[nodiscard]] constexpr Param path() const { return with(&Param::type, ParamType::Path); }
+  [[nodiscard]] constexpr Param then(void (*action)(void*)) const { return with(&Param::afterWrite, action); }
 };
 
 using ParamTable = std::span<const Param>;

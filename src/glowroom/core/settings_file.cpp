@@ -56,13 +56,18 @@ void refuseDeepKeys(std::string_view text, const std::string& name) {
   int dots = 0;
   int line = 1;
   char quote = 0;
+  bool escaped = false;
   for (const char letter : text) {
-    if (letter == '\n') ++line;
-    if (letter == '"' || letter == '\'') quote = letter;
-    if (letter == '\n') quote = 0;
+    if (!escaped && (letter == '"' || letter == '\'') && (quote == 0 || quote == letter))
+      quote = quote == 0 ? letter : '\0';
+    escaped = !escaped && quote == '"' && letter == '\\';
+    if (letter == '\n') {
+      ++line;
+      quote = 0;
+    }
     if (letter == '\n' || (letter == ',' && quote == 0)) dots = 0;
     if (letter == '.' && ++dots > kMaxDots) {
-      throw InputError("{}:{}: more than {} dots in one key or line", name, line, kMaxDots);
+      throw InputError("{}:{}: more than {} dots in one key or comment", name, line, kMaxDots);
     }
   }
 }
@@ -172,7 +177,8 @@ class Reader {
       throw InputError("{}: this file is version {}, from a newer glowroom; this one reads version {}",
                        source.place(value), version, kFormatVersion);
     }
-    if (version != kFormatVersion) throw InputError("{}: version must be {}", source.place(value), kFormatVersion);
+    if (version != kFormatVersion)
+      throw InputError("{}: version must be the number {}", source.place(value), kFormatVersion);
   }
 
   void readIncludes(const toml::node& value, const Source& source) {

@@ -42,7 +42,7 @@ Reduced Shrink::draw(gl::Device& device, const Reduced& source, int factor, cons
   device.bind(1, cutoff.depth);
   device.drawScreen();
   // Of a box, or of the overlapping weights in shrink.frag.
-  const float texels = source.scale == 1 ? ratio(factor * factor - 1, 12) : factor == 2 ? 0.75F : 3.25F;
+  const float texels = source.scale == 1 ? ratio(factor * factor - 1, 12) : factor == 2 ? 0.75F : 2.75F;
   return {target_.id(), target_.size(), source.scale * factor,
           source.variance + texels * square(static_cast<float>(source.scale))};
 }

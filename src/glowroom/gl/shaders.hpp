@@ -3,6 +3,7 @@
 
 #include <map>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "glowroom/core/files.hpp"
@@ -45,7 +46,9 @@ struct ProgramKey {
   std::string vertex;
   std::string fragment;
   std::string defines{};
-  auto operator<=>(const ProgramKey&) const = default;
+  bool operator<(const ProgramKey& other) const {
+    return std::tie(vertex, fragment, defines) < std::tie(other.vertex, other.fragment, other.defines);
+  }
 };
 
 /// One stage as the driver gets it. `#line` directives number the files in the order of `files`.

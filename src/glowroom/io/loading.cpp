@@ -43,16 +43,23 @@ void loadFilesNamedIn(const Patch& patch, Resources& resources, LoadReport& repo
   }
 }
 
-/// Stands a model at the scene's `model_spot`, beside any that are there already.
+/// Stands a model at the scene's `model_spot`, beside any that are there already, in place of what else is there.
 Patch placeModel(const Scene& scene, const fs::path& path) {
   const std::string name = scene.freeName("model");
   Patch patch{{name, "type", std::string("model")}, {name, "file", path.string()}};
   const Node* spot = scene.find("model_spot");
   if (spot == nullptr) return patch;
-  const auto others =
-      std::ranges::count(scene.nodes(), spot->name, [](const Node& node) { return node.placement.parent; });
+  int others = 0;
+  for (const Node& node : scene.nodes()) {
+    if (node.placement.parent != spot->name) continue;
+    if (node.type->name == "model") {
+      ++others;
+    } else {
+      patch.push_back({node.name, "visible", false});
+    }
+  }
   patch.push_back({name, "parent", spot->name});
-  patch.push_back({name, "position", vec3(0.32F * static_cast<float>(others % 3), 0, 0)});
+  patch.push_back({name, "position", vec3(ratio(others % 2, 3), 0, ratio(others / 2 % 2, 3))});
   return patch;
 }
 
@@ -100,6 +107,24 @@ void applyFile(Setup& setup, const std::string& file, LoadReport& report) {
 
 bool needsLoading(const Patch& patch, const Resources& resources) {
   return std::ranges::any_of(filesNamedIn(patch), [&](const FileUse& use) { return !use.among(resources); });
+}
+
+void checkEvents(const Setup& setup) {
+  std::vector<Event> events = setup.events;
+  std::ranges::stable_sort(events, {}, &Event::at);
+  Scene scene = setup.scene;
+  for (const Event& event : events) {
+    if (!event.node.empty()) at(event.origin, [&] { return scene.named(event.node).type; });
+    // A recorded drag is thousands of numbers, each of which needs only its range checked.
+    const Edit* only = event.patch.size() == 1 ? event.patch.data() : nullptr;
+    const Node* node = only != nullptr ? scene.find(only->node) : nullptr;
+    const Param* param = node != nullptr ? findParam(node->type->params, only->key) : nullptr;
+    if (param != nullptr && param->hasRange()) {
+      std::ignore = only->checkedFor(*param);
+    } else {
+      scene.apply(event.patch);
+    }
+  }
 }
 
 Resources resourcesInUse(const Setup& setup) {

@@ -17,6 +17,9 @@ const Scene& defaultScene();
 void applyFile(Setup& setup, const std::string& file, LoadReport& report);
 void applyPatch(Setup& setup, const Patch& patch, LoadReport& report);
 
+/// Throws InputError for an event that would fail when its time came, which might be at the end of a long export.
+void checkEvents(const Setup& setup);
+
 /// True if the patch names a picture or a model that is not among `resources`.
 bool needsLoading(const Patch& patch, const Resources& resources);
 /// Those that the scene or the events use.

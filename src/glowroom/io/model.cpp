@@ -80,7 +80,7 @@ class Converter {
       MeshBuilder builder(soups_.size() > 16 ? 0.05F : 0.018F);
       builder.addTriangles(soup.vertices, soup.triangles);
       model.push_back(partFor(*scene_.mMaterials[material]));
-      model.back().mesh = std::make_shared<const Mesh>(builder.finish());
+      model.back().mesh = std::make_shared<const RayMesh>(builder.finish());
     }
     return model;
   }

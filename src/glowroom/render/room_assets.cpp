@@ -74,7 +74,7 @@ void RoomAssets::uploadLight() {
     keep(old, lightTextures_, {drawable.node, drawable.part});
     gl::Texture& texture = lightTextures_.at({drawable.node, drawable.part});
     texture.ensure("baked light", lightShape(drawable.mesh->mesh().lightSize));
-    texture.upload(GL_RGBA, GL_FLOAT, light_->textures[i].data());
+    texture.upload(GL_RGBA, GL_HALF_FLOAT, light_->textures[i].data());
   }
 }
 

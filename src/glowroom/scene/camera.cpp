@@ -164,7 +164,8 @@ void Camera::zoom(float steps, const Stage& stage) {
 }
 
 Viewpoint Camera::viewpoint() const {
-  return {goal_.target, std::remainder(goal_.yaw, 360.0F), goal_.pitch, reach_, goal_.fov};
+  return {glm::clamp(goal_.target, -100.0F, 100.0F), std::remainder(goal_.yaw, 360.0F), goal_.pitch,
+          std::clamp(reach_, 0.01F, 50.0F), goal_.fov};
 }
 
 Camera::Pose Camera::goalPose() const {

@@ -97,6 +97,10 @@ void Scene::applyToNode(std::span<const Edit* const> edits) {
   for (const Edit* edit : edits) {
     if (sameName(edit->key, "type")) at(edit->origin, [&] { make(*edit); });
   }
+  const bool removing = std::ranges::any_of(edits, [](const Edit* edit) {
+    return sameName(edit->key, "remove") && std::get<bool>(edit->checkedFor(kRemove));
+  });
+  if (removing && find(edits[0]->node) == nullptr && removed_.contains(lowercase(edits[0]->node))) return;
   const Node& found = at(edits[0]->origin, [&]() -> const Node& { return named(edits[0]->node); });
   Node& node = nodes_[&found - nodes_.data()];
 
@@ -117,9 +121,7 @@ void Scene::applyToNode(std::span<const Edit* const> edits) {
   }
   for (const auto& [index, edit] : inTableOrder) node.set(*params[index], edit->checkedFor(*params[index]));
 
-  for (const Edit* edit : edits) {
-    if (sameName(edit->key, "remove") && std::get<bool>(edit->checkedFor(kRemove))) return remove(node);
-  }
+  if (removing) remove(node);
 }
 
 void Scene::make(const Edit& typeEdit) {
@@ -140,7 +142,13 @@ void Scene::make(const Edit& typeEdit) {
 
 void Scene::remove(const Node& node) {
   std::vector<Node> kept;
-  std::ranges::copy_if(nodes_, std::back_inserter(kept), [&](const Node& other) { return !within(other, node); });
+  for (const Node& other : nodes_) {
+    if (within(other, node)) {
+      removed_.insert(lowercase(other.name));
+    } else {
+      kept.push_back(other);
+    }
+  }
   nodes_ = std::move(kept);
   reindex();
 }
@@ -192,9 +200,10 @@ void Scene::sortParentsFirst(const Patch& patch) {
       }
       line.push_back(up);
     }
-    for (auto up = line.rbegin(); up != line.rend(); ++up) {
-      if (!done[*up - nodes_.data()]) sorted.push_back(**up);
-      done[*up - nodes_.data()] = true;
+    std::ranges::reverse(line);
+    for (const Node* next : line) {
+      if (!done[next - nodes_.data()]) sorted.push_back(*next);
+      done[next - nodes_.data()] = true;
     }
   }
   nodes_ = std::move(sorted);

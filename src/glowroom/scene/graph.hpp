@@ -1,6 +1,7 @@
 // The scene graph: a list of named nodes, parents first. It is a plain value, and changes only by patches.
 #pragma once
 
+#include <set>
 #include <unordered_map>
 
 #include "glowroom/core/settings_file.hpp"
@@ -87,6 +88,7 @@ class Scene {
 
   std::vector<Node> nodes_;
   std::unordered_map<std::string, std::size_t> indexByName_;
+  std::set<std::string> removed_;  ///< removing one of these again is no error, while a misspelt name is
 };
 
 }  // namespace glowroom

@@ -1,5 +1,7 @@
 #include "glowroom/scene/light_bake.hpp"
 
+#include <glm/gtc/packing.hpp>
+
 #include "glowroom/scene/light_samples.hpp"
 
 namespace glowroom {
@@ -46,20 +48,20 @@ class Baker {
                          [](const PlacedPane& pane) { return !pane.mirror; });
   }
 
-  std::vector<std::vector<vec4>> bake() {
+  std::vector<BakedLight::Texture> bake() {
     const std::vector<vec4> sight = traceSight();
     const std::vector<Layers> bounced = bounce(sight);
-    std::vector<std::vector<vec4>> textures;
+    std::vector<BakedLight::Texture> textures;
     for (std::size_t drawable = 0; drawable < stage_.drawables.size(); ++drawable) {
       const ivec2 size = stage_.drawables[drawable].mesh->mesh().lightSize;
       const std::size_t count = static_cast<std::size_t>(size.x) * size.y;
-      std::vector<vec4>& texture = textures.emplace_back(BakedLight::kLayers * count);
+      BakedLight::Texture& texture = textures.emplace_back(BakedLight::kLayers * count);
       for (std::size_t texel = 0; texel < count; ++texel) {
         const std::size_t i = points_.firstOfDrawable[drawable] + texel;
         const float openness = sight[i].w;
-        texture[texel] = vec4(sight[i].x + openness * bounced[i][0], openness);
-        texture[count + texel] = vec4(openness * bounced[i][1], sight[i].y);
-        texture[2 * count + texel] = vec4(openness * bounced[i][2], sight[i].z);
+        texture[texel] = glm::packHalf4x16({sight[i].x + openness * bounced[i][0], openness});
+        texture[count + texel] = glm::packHalf4x16({glm::min(openness * bounced[i][1], 1e4F), sight[i].y});
+        texture[2 * count + texel] = glm::packHalf4x16({glm::min(openness * bounced[i][2], 1e4F), sight[i].z});
       }
     }
     return textures;

@@ -16,7 +16,9 @@ struct BakedLight {
   static constexpr int kLayers = 3;
 
   std::shared_ptr<const Stage> stage;
-  std::vector<std::vector<vec4>> textures;  ///< for each drawable, layer after layer
+  /// Four half floats a texel, as the GPU keeps them, so that no frame has to wait while they are converted.
+  using Texture = std::vector<std::uint64_t>;
+  std::vector<Texture> textures;  ///< for each drawable, layer after layer
 };
 
 enum class BakeEffort { Draft, Full };

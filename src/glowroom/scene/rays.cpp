@@ -37,13 +37,13 @@ RTCRay toEmbree(const Ray& ray, float reach) {
 
 }  // namespace
 
-RayMesh::RayMesh(std::shared_ptr<const Mesh> mesh) : mesh_(std::move(mesh)), tree_(newTree()) {
+RayMesh::RayMesh(Mesh mesh) : mesh_(std::move(mesh)), tree_(newTree()) {
   RTCGeometry geometry = newGeometry(handle(tree_), RTC_GEOMETRY_TYPE_TRIANGLE);
-  rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, mesh_->vertices.data(), 0,
-                             sizeof(Vertex), mesh_->vertices.size());
-  rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, mesh_->triangles.data(), 0,
-                             sizeof(glm::uvec3), mesh_->triangles.size());
-  if (mesh_->triangles.size() > 50'000) rtcSetSceneBuildQuality(handle(tree_), RTC_BUILD_QUALITY_LOW);
+  rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, mesh_.vertices.data(), 0,
+                             sizeof(Vertex), mesh_.vertices.size());
+  rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, mesh_.triangles.data(), 0,
+                             sizeof(glm::uvec3), mesh_.triangles.size());
+  if (mesh_.triangles.size() > 50'000) rtcSetSceneBuildQuality(handle(tree_), RTC_BUILD_QUALITY_LOW);
   attach(handle(tree_), geometry, 0);
   rtcCommitScene(handle(tree_));
 }

@@ -11,12 +11,14 @@ namespace glowroom {
 /// A mesh with its search tree, which is built once however the mesh is then placed.
 class RayMesh {
  public:
-  explicit RayMesh(std::shared_ptr<const Mesh> mesh);
-  [[nodiscard]] const Mesh& mesh() const { return *mesh_; }
+  explicit RayMesh(Mesh mesh);
+  RayMesh(const RayMesh&) = delete;  // the tree points into the mesh
+  RayMesh& operator=(const RayMesh&) = delete;
+  [[nodiscard]] const Mesh& mesh() const { return mesh_; }
 
  private:
   friend class RayScene;
-  std::shared_ptr<const Mesh> mesh_;
+  Mesh mesh_;
   std::shared_ptr<void> tree_;
 };
 

@@ -5,8 +5,8 @@
 #include <memory>
 
 #include "glowroom/core/image.hpp"
-#include "glowroom/scene/mesh.hpp"
 #include "glowroom/scene/node_params.hpp"
+#include "glowroom/scene/rays.hpp"
 
 namespace glowroom {
 
@@ -21,7 +21,7 @@ struct Textures {
 };
 
 struct ModelPart {
-  std::shared_ptr<const Mesh> mesh;
+  std::shared_ptr<const RayMesh> mesh;
   Material material;
   std::shared_ptr<const Textures> textures;
   bool twoSided = false;

@@ -26,7 +26,7 @@ Sky Sky::at(float hour) {
 float outsideGain(const Stage& stage) {
   const Image* picture = stage.outsidePicture.get();
   const bool unexposed = picture != nullptr && picture->highRange();
-  return stage.outside.brightness * (unexposed ? 0.25F / (luminance(picture->meanColor()) + 1e-4F) : 1);
+  return stage.outside.brightness * (unexposed ? 0.13F / (luminance(picture->meanColor()) + 1e-4F) : 1);
 }
 
 vec3 skyLight(const Stage& stage) {

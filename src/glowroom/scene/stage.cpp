@@ -62,20 +62,23 @@ struct StageBuilder::Build {
   std::size_t triangles = 0;
   std::size_t lightSamples = 0;
 
-  void add(Drawable drawable, const Recipe& recipe, const std::function<std::shared_ptr<const Mesh>()>& make) {
+  void add(Drawable drawable, const Recipe& recipe, const std::function<Mesh()>& make) {
     const std::pair key(drawable.node, drawable.part);
     const auto old = oldMeshes.find(key);
     const bool reuse = old != oldMeshes.end() && old->second.first == recipe;
     drawable.mesh = reuse ? old->second.second : std::make_shared<const RayMesh>(make());
     meshes[key] = {recipe, drawable.mesh};
+    add(std::move(drawable));
+  }
 
+  void add(Drawable drawable) {
     const Mesh& mesh = drawable.mesh->mesh();
     triangles += mesh.triangles.size();
     lightSamples += static_cast<std::size_t>(mesh.lightSize.x) * mesh.lightSize.y;
     if (triangles > limits::kTriangles)
-      throw InputError("{}: the scene has more than the limit of {} triangles", key.first, limits::kTriangles);
+      throw InputError("{}: the scene has more than the limit of {} triangles", drawable.node, limits::kTriangles);
     if (lightSamples > limits::kLightSamples) {
-      throw InputError("{}: the scene has more than the limit of {} light samples; raise light_detail", key.first,
+      throw InputError("{}: the scene has more than the limit of {} light samples; raise light_detail", drawable.node,
                        limits::kLightSamples);
     }
     if (!mesh.triangles.empty()) stage.drawables.push_back(std::move(drawable));
@@ -91,8 +94,7 @@ struct StageBuilder::Build {
          place,
          material,
          shape.color.linear()},
-        std::pair<Geometry, bool>(shape, grain),
-        [&] { return std::make_shared<const Mesh>(buildShape(shape, grain)); });
+        std::pair<Geometry, bool>(shape, grain), [&] { return buildShape(shape, grain); });
   }
 
   void addModel(const Node& node, const Shape& shape, const mat4& place) {
@@ -100,23 +102,15 @@ struct StageBuilder::Build {
     if (model == resources.models.end()) return;
     int index = 0;
     for (const ModelPart& part : *model->second) {
-      add({node.name,
-           index++,
-           Drawable::Role::Model,
-           {},
-           glm::scale(place, vec3(shape.fit)),
-           part.material,
-           vec3(1),
-           part.textures,
-           part.twoSided},
-          part.mesh, [&] { return part.mesh; });
+      add({node.name, index++, Drawable::Role::Model, part.mesh, glm::scale(place, vec3(shape.fit)), part.material,
+           vec3(1), part.textures, part.twoSided});
     }
   }
 
   void addLamp(const Node& node, const LampParams& lamp, const mat4& place) {
     const LampBody body(lamp);
     add({node.name, 0, Drawable::Role::LampBody, {}, place, finishMaterial(lamp.finish)}, body,
-        [&] { return std::make_shared<const Mesh>(body.mesh()); });
+        [&] { return body.mesh(); });
     stage.lamps.push_back(
         {node.name, place, 0.5F * (body.bottomRadius + body.topRadius) * glm::length(vec3(place[0]))});
   }
@@ -126,7 +120,7 @@ struct StageBuilder::Build {
     if (parent != nullptr && parent->as<LampParams>() != nullptr)
       place *= LampBody(*parent->as<LampParams>()).buttonSeat();
     add({node.name, 0, Drawable::Role::Button, {}, place, {.color = Color::rgb(0xe8e0d0), .roughness = 0.25F}}, {},
-        [] { return std::make_shared<const Mesh>(buttonMesh()); });
+        buttonMesh);
   }
 
   void addNode(const Node& node) {

@@ -92,7 +92,7 @@ class StageBuilder {
 
  private:
   /// All that a mesh is made from.
-  using Recipe = std::variant<std::monostate, std::pair<Geometry, bool>, LampBody, std::shared_ptr<const Mesh>>;
+  using Recipe = std::variant<std::monostate, std::pair<Geometry, bool>, LampBody>;
   using Meshes = std::map<std::pair<std::string, int>, std::pair<Recipe, std::shared_ptr<const RayMesh>>>;
   struct Build;
 

@@ -6,6 +6,7 @@ namespace glowroom {
 namespace {
 
 constexpr Ticks kSnapshotTicks = 4 * kTicksPerSecond;
+constexpr std::size_t kMostSnapshots = 100;
 constexpr Ticks kHistoryTicks = 120 * kTicksPerSecond;
 
 }  // namespace
@@ -92,6 +93,10 @@ Pane& World::paneNamed(std::string_view name) {
 void World::handle(const Event& event) {
   using Kind = Event::Kind;
   if (event.kind == Kind::Set) return apply(event.patch);
+  // Running on from a copy replays no input, so there is a copy after each thing that the user has done.
+  const bool done = (event.kind == Kind::Up && held_.kind != Pick::Kind::Nothing) ||
+                    (event.kind == Kind::Breathe && !event.on) ||
+                    (event.kind >= Kind::SteamUp && event.kind <= Kind::CleanGlass);
   at(event.origin, [&] {
     switch (event.kind) {
       case Kind::Down: return press(event);
@@ -111,6 +116,7 @@ void World::handle(const Event& event) {
         lamp->second.setKeyframeSeconds(event.amount);
     }
   });
+  if (done) remember();
 }
 
 void World::advanceTo(Ticks time) {
@@ -142,7 +148,8 @@ void World::skip(Ticks ticks) {
     simulation_ = history_.back();
     simulation_.follow(scene_, resources_);
     simulation_.advance(0, kHistoryTicks);  // ends any fade of colours that this starts
-    release();
+    for (auto& [name, pane] : simulation_.panes) pane.endStroke();
+    breatheAtPointer();
   }
   if (!keepsHistory_) return simulation_.advance(goal - simulation_.time, 0);
   if (goal - simulation_.time > 3600 * kTicksPerSecond) simulation_.advance(goal - simulation_.time, 0);
@@ -150,10 +157,16 @@ void World::skip(Ticks ticks) {
   do {
     const bool due =
         history_.empty() || (simulation_.time % kSnapshotTicks == 0 && history_.back().time < simulation_.time);
-    if (due) history_.push_back(simulation_);
+    if (due) remember();
     while (history_.size() > 1 && history_.front().time < goal - kHistoryTicks) history_.pop_front();
     simulation_.advance(std::min(goal - simulation_.time, kSnapshotTicks - simulation_.time % kSnapshotTicks), 0);
   } while (simulation_.time < goal);
+}
+
+void World::remember() {
+  if (!keepsHistory_) return;
+  history_.push_back(simulation_);
+  if (history_.size() > kMostSnapshots) history_.pop_front();
 }
 
 bool World::animating() const {

@@ -83,6 +83,7 @@ class World {
   void followSubject();
   void pass(Ticks ticks);
   void skip(Ticks ticks);
+  void remember();
   Pane& paneNamed(std::string_view name);
 
   // In pointer.cpp.

@@ -74,6 +74,9 @@ class Wax {
   void warm(float dt);
   void launch(float dt);
   void bud(Blob& blob, float volume, vec2 foot);
+  void balancePool();
+
+  // In wax_blobs.cpp.
   void collide(float dt);
   void touch(int first, int second, float dt);
   void move(Blob& blob, float dt);
@@ -83,7 +86,6 @@ class Wax {
   void drain(Blob& blob, float dt);
   void relaxShape(Blob& blob, float dt) const;
   void retractStump(Stump& stump, float dt) const;
-  void balancePool();
 
   Blob* findSpare();
   float pickVolume();
