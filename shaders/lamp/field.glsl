@@ -95,7 +95,14 @@ uniform int uShapeCount;
 
 vec4 waxField(vec3 p) {
   vec4 field = NOTHING;
-  for (int shape = 0; shape < uShapeCount; ++shape) field = smoothUnion(field, shapeField(shape, p), uWaxBlend);
+  int shape = 0;
+#ifdef EXACT
+  // llvmpipe ends all of a pixel's loops after 65,535 turns, too few to converge. These eight unroll into one turn.
+  for (; shape + 8 <= uShapeCount; shape += 8) {
+    for (int i = 0; i < 8; ++i) field = smoothUnion(field, shapeField(shape + i, p), uWaxBlend);
+  }
+#endif
+  for (; shape < uShapeCount; ++shape) field = smoothUnion(field, shapeField(shape, p), uWaxBlend);
   return field;
 }
 #endif

@@ -1,4 +1,5 @@
 // The lamp as a real one looks: wax that glows by its thickness, in tinted liquid, behind glass that bends the light.
+#include "common/edges.glsl"
 #include "lamp/glass.glsl"
 #include "lamp/inspect.glsl"
 #include "lamp/wax_light.glsl"
@@ -126,6 +127,6 @@ void main() {
   // Both faces of the wall reflect.
   float reflectance = min(1.7 * fresnel(GLASS_FACING, cosine), 0.8);
   color = mix(color, roomToward(reflect(direction, entry.normal), 1.5), reflectance);
-  oColor = vec4(color, 1.0) * bottleCoverage(entry, direction, pixel);
+  oColor = vec4(color, 1.0) * bottleCoverage(entry, direction, pixel) * visibleShare();
 #endif
 }

@@ -3,8 +3,8 @@
 #include "steam/glass.glsl"
 #include "steam/lights.glsl"
 
-layout(binding = 6) uniform sampler2D uFilm;  // where a finger has been, and its streaks
-layout(binding = 7) uniform sampler2D uBeads;
+layout(binding = 3) uniform sampler2D uFilm;  // where a finger has been, and its streaks
+layout(binding = 4) uniform sampler2D uBeads;
 uniform float uGrain;
 uniform float uLightness;
 uniform float uOldWriting;

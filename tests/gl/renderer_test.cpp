@@ -176,9 +176,9 @@ TEST_F(RendererTest, EveryShaderVariantPassesGlslang) {
   Renderer renderer(context);
   World world = worldOf({SOURCE_FOLDER "/tests/fixtures/tetrahedron.obj", "glaze.pattern=tiles"});
   world.handle({.kind = Event::Kind::Down, .point = inView(world, "window", {0, -0.3F, 0})});
-  for (const char* edit :
-       {"window.blur=0", "lamp.tracer=plain", "lamp.motion=keyframed", "lamp.look=classic", "lamp.tracer=fast",
-        "window.mirror=true", "lamp.motion=simulated", "window.look=classic", "window.mirror=false", "window.blur=3"}) {
+  for (const char* edit : {"window.blur=0", "lamp.tracer=exact", "lamp.tracer=plain", "lamp.motion=keyframed",
+                           "lamp.look=classic", "lamp.tracer=fast", "window.mirror=true", "lamp.motion=simulated",
+                           "window.look=classic", "window.mirror=false", "window.blur=3"}) {
     set(world, edit);
     for (const Show show : {Show::Final, Show::Steps, Show::Mask}) draw(renderer, Instant(world), {64, 64}, show);
   }

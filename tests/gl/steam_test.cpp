@@ -81,7 +81,7 @@ TEST_F(SteamTest, TheBlurIsATrueGaussianOfAMovingEdgeAndPoint) {
           const float offset = ratio(x - place, sigma);
           ASSERT_NEAR(at(edge, x, 128), 0.5 * std::erfc(-(offset + 0.5 / sigma) / std::sqrt(2)), 2.5 / 255)
               << "sigma " << sigma << ", x " << x;
-          ASSERT_NEAR(at(halo, x, place), std::exp(-0.5F * square(offset)), 0.025 + 0.95 / std::max(sigma, 8.0F))
+          ASSERT_NEAR(at(halo, x, place), std::exp(-0.5F * square(offset)), 0.03 + 0.85 / std::max(sigma, 8.0F))
               << "sigma " << sigma << ", x " << x;
         }
       }

@@ -10,7 +10,7 @@
 namespace glowroom {
 namespace {
 
-constexpr int kProxySides = 40;
+constexpr int kProxySides = 24;
 constexpr int kScoutBlock = 4;  // as in lamp/scout.glsl
 
 /// A buffer that shaders read as a row of texels.
@@ -74,6 +74,8 @@ class LampEffect::Passes {
     // Refraction parts neighbouring rays, so only straight ones can share a scout.
     if (fast && !physical) scout(shot, defines, region);
     if (view != LampView::Final) defines += " INSPECT";
+    if (shot.params.tracer == Tracer::Exact) defines += " EXACT";
+    if (physical && shot.frame.nearDepth != 0) defines += " EDGES";
 
     device_.timers.startPass("lamp");
     framebuffer_.attach({shot.frame.color}, shot.frame.depth);
@@ -205,6 +207,8 @@ class LampEffect::Passes {
         .set("uBackdropScale", vec2(shot.frame.size) * uvPerPixel)
         .set("uBackdropRegion", vec4(backdropRegion_ + ivec4(1, 1, -1, -1)) * vec4(uvPerPixel, uvPerPixel));
     device_.bind(4, backdrop.texture, gl::Sampling::Linear);
+    device_.bind(6, shot.frame.nearDepth);
+    device_.bind(7, shot.frame.nearShare);
     device_.bind(5, surroundings.reflections, gl::Sampling::Mipmapped);
   }
 

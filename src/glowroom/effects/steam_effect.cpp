@@ -95,11 +95,11 @@ class SteamEffect::Passes {
     device_.bind(0, gradient_.id(), gl::Sampling::Linear);
     device_.bind(1, mask_.texture(), gl::Sampling::Linear);
     device_.bind(2, blurred.texture, gl::Sampling::Linear);
-    device_.bind(3, shot.frame.nearDepth);
-    device_.bind(4, shot.frame.nearShare);
+    device_.bind(6, shot.frame.nearDepth);
+    device_.bind(7, shot.frame.nearShare);
     device_.bind(5, shot.reflection != nullptr ? shot.reflection->color : 0);
-    device_.bind(6, film_.texture(), gl::Sampling::Linear);
-    device_.bind(7, beads_.id(), gl::Sampling::Tiled);
+    device_.bind(3, film_.texture(), gl::Sampling::Linear);
+    device_.bind(4, beads_.id(), gl::Sampling::Tiled);
   }
 
   void setPane(const gl::Program& program, const Shot& shot, const Reduced& blurred) const {

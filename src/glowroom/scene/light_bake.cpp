@@ -8,6 +8,7 @@ namespace glowroom {
 namespace {
 
 constexpr float kContactReach = 0.09F;
+constexpr float kTouchingPane = 0.02F;  // so near that rays aimed at random points of a pane would miss its light
 constexpr int kBounces = 3;
 
 /// One column for each of sky, lamps and lights.
@@ -189,7 +190,7 @@ class Baker {
         if (const auto hit = stage_.blockers.nearest(ray)) {
           if (!hit->backFace) seen[i].push_back(points_.coarseOfFine[points_.at(stage_, *hit)]);
         } else if (std::ranges::none_of(windows_,
-                                        [&](const PlacedPane& pane) { return pane.intersect(ray).has_value(); })) {
+                                        [&](const PlacedPane& pane) { return pane.intersect(ray) > kTouchingPane; })) {
           openSky[i] += ratio(skyBrightness(ray.direction), rays);
         }
       }

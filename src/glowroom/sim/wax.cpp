@@ -58,7 +58,7 @@ float Wax::pickVolume() {
   return sphereVolume(std::min(size * warmth * typicalRadius_, largestRadius_));
 }
 
-/// For the first frame: a large blob on a long neck, and other wax well above it.
+/// For the first frame: a large blob on a long neck, and other wax well above it, and enough left for the next.
 bool Wax::atItsBest() const {
   const auto large = [&](const Blob& blob, Stage stage) {
     return blob.stage == stage && blob.radius > 0.9F * typicalRadius_;
@@ -67,7 +67,9 @@ bool Wax::atItsBest() const {
     return large(blob, Stage::Budding) && blob.pinch > 0.33F && blob.pinch < 0.45F &&
            glm::length(across(blob.position)) < blob.radius;
   });
-  return column != now_.blobs.end() && std::ranges::any_of(now_.blobs, [&](const Blob& blob) {
+  const bool nextIsDue =
+      std::ranges::count(now_.blobs, Stage::Budding, &Blob::stage) > 1 || now_.poolVolume > 0.52F * totalVolume();
+  return column != now_.blobs.end() && nextIsDue && std::ranges::any_of(now_.blobs, [&](const Blob& blob) {
            return large(blob, Stage::Adrift) && blob.position.y > column->position.y + 3.5F * blob.radius;
          });
 }

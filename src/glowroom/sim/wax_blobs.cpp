@@ -140,8 +140,10 @@ void Wax::growColumn(Blob& blob, float dt) {
 void Wax::pinchOff(Blob& blob) {
   blob.stage = Stage::Adrift;
   blob.age = 0;
+  // A bead may not take the last spare blobs, or no new column could start until it had sunk.
   Blob* bead = findSpare();
-  if (bead == nullptr || !random_.chance(0.7F)) return;
+  if (bead == nullptr || std::ranges::count(now_.blobs, Stage::Spare, &Blob::stage) < 3 || !random_.chance(0.8F))
+    return;
   const float radius = blob.radius * random_.between(0.2F, 0.34F);
   *bead = {.stage = Stage::Adrift,
            .position = blob.stump.tip,
