@@ -31,25 +31,29 @@ vec4 liquidColor(vec3 p) {
   return vec4(liquid.rgb * liquid.a, liquid.a);
 }
 
-Hit findWax(Ray ray, float fromEye) {
-  float start = 0.0;
 #ifdef FAST
+// The scout and outline passes have done the marching. What is left is to look their result up, or take one last step.
+Hit findWax(Ray ray, float fromEye) {
   vec4 scout = scoutAt(gl_FragCoord.xy);
-  start = scout.x + dot(scout.yz, mod(gl_FragCoord.xy, SCOUT_BLOCK) - 0.5 * SCOUT_BLOCK) - fromEye;
+  float start = scout.x + dot(scout.yz, mod(gl_FragCoord.xy, SCOUT_BLOCK) - 0.5 * SCOUT_BLOCK) - fromEye;
   if (start > uMaxDistance) return noHit(0.0);
-#ifndef INSPECT
+
+  vec4 found;  // the normal times the steps taken, and the distance past the start
   if (scout.w > 0.0) {
-    vec4 traced = texelFetch(uOutlineHits, ivec2(gl_FragCoord.xy), 0);
-    return Hit(traced.xyz != vec3(0.0) && start + traced.w < uMaxDistance, start + traced.w, traced.xyz, 0, vec2(0.0));
+    found = texelFetch(uOutlineHits, ivec2(gl_FragCoord.xy), 0);
+  } else {
+    vec4 field = lampField(pointAt(ray, start));
+    found = vec4(normalize(field.xyz + 1e-9), field.w / max(-dot(field.xyz, ray.direction), 0.3));
   }
-  float end = start + 16.0 * uPixelAngle * fromEye + 0.002;  // the scout has stopped just short of the wax
-#endif
-#endif
-#if !defined(FAST) || defined(INSPECT)
-  float end = bottleSpan(ray, uHeights.y, 0.0).y;
-#endif
-  return trace(ray, vec2(max(start, 0.0), min(end, uMaxDistance)), uPixelAngle * (fromEye + start));
+  float steps = length(found.xyz);
+  if (steps == 0.0 || start + found.w > uMaxDistance) return noHit(0.0);
+  return Hit(true, start + found.w, found.xyz / steps, int(steps + 0.5), vec2(0.0));
 }
+#else
+Hit findWax(Ray ray, float fromEye) {
+  return trace(ray, vec2(0.0, min(bottleSpan(ray, uHeights.y, 0.0).y, uMaxDistance)), uPixelAngle * fromEye);
+}
+#endif
 
 void main() {
   Ray ray = Ray(uEyeInside ? uEye : vProxy, normalize(vProxy - uEye));

@@ -31,7 +31,9 @@ void main() {
     float radius = spread * (toAxis + distance);
     if (field.w < 1.6 * radius || steps == MOST_STEPS) {
       // Wax curves about as tightly as it blends, so this steeply every ray of the block is sure to hit.
-      bool smoothWax = steps > 0 && field.w > 0.0 && -slope * abs(slope) > max(0.25, 4.5 * radius / uWaxBlend.x);
+      bool smoothWax = steps > 0 && field.w > 0.0 && -slope * abs(slope) > max(0.25, 5.0 * radius / uWaxBlend.x);
+      // Near the glass, a sharp cut may bend the surface more tightly than that.
+      smoothWax = smoothWax && (uVesselBlend.x > 6.0 * radius || vesselField(p).w < -uVesselBlend.x - 4.0 * radius);
       oStart = smoothWax ? vec4(startOnWax(ray, distance, field, uPixelAngle * (toAxis + distance)), 0.0)
                          : vec4(distance, 0.0, 0.0, 1.0);
       oStart.x += toAxis;
