@@ -73,6 +73,18 @@ TEST_F(DesktopTest, AWipeEndsOverThePanelAndTypingFiresNoShortcut) {
   EXPECT_EQ(close().display().camera, "window");
 }
 
+TEST_F(DesktopTest, ATypedValueIsClampedAndOneUndoTakesItBack) {
+  open(kMaskView);
+  const auto type = [](const std::string& text) {
+    slowly({moveTo(kGlowSlider), "keydown ctrl mousedown 1", "mouseup 1 keyup ctrl", "type -- " + text,
+            "key --delay 0 Return"});
+  };
+  type("1e30");
+  type("-1");
+  slowly({"key ctrl+z"});
+  EXPECT_EQ(close().bodyOr<LampParams>("lamp").glow, 4);
+}
+
 TEST_F(DesktopTest, TheKeyLabelledZUndoesOnFrenchAndGermanKeyboards) {
   const ivec2 button = onScreen(buttonInView(worldOf()));
   for (const auto& [layout, keycode] : {std::pair("fr", "25"), {"de", "29"}}) {

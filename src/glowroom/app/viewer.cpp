@@ -105,6 +105,7 @@ class Viewer {
         session_.send(event);
     }
     for (const Input& input : inputs) {
+      if (input.kind == Input::Kind::KeyDown) gui_.keyPressed(input.code, input.control);
       if (const auto command = controls_.take(input)) run(*command);
     }
   }

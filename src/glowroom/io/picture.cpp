@@ -65,7 +65,9 @@ std::vector<Channel> resized(const Channel* pixels, ivec2 from, ivec2 to, int ch
 }
 
 [[noreturn]] void refuse() {
-  throw InputError("this is not a whole PNG, JPEG or Radiance HDR picture ({})", stbi_failure_reason());
+  throw InputError(
+      "this is not a whole PNG, JPEG or Radiance HDR picture ({}); models are .gltf, .glb or .obj, and scenes .toml",
+      stbi_failure_reason());
 }
 
 }  // namespace

@@ -85,6 +85,7 @@ void Window::listen() {
     const Kind kind = action == GLFW_PRESS ? Kind::KeyDown : action == GLFW_RELEASE ? Kind::KeyUp : Kind::Repaint;
     push(window, {.kind = kind,
                   .key = keyName(key, scancode),
+                  .code = key,
                   .control = (mods & GLFW_MOD_CONTROL) != 0,
                   .shift = (mods & GLFW_MOD_SHIFT) != 0});
   });

@@ -20,6 +20,7 @@ struct Input {
   int button = 0;    ///< left, right, middle
   float scroll = 0;
   std::string key{};  ///< as labelled on this keyboard: "z", "space", "f11"
+  int code = 0;       ///< GLFW's, for the key
   bool control = false;
   bool shift = false;
   std::vector<std::string> files{};

@@ -30,6 +30,7 @@ Wax::Wax(const LampParams& params, std::uint32_t seed) : params_(params), vessel
 
 void Wax::configure(const LampParams& params) {
   const float volumeBefore = totalVolume();
+  const float widthBefore = vessel_.widest();
   params_ = params;
   vessel_ = Vessel(params);
   box_ = vessel_.bounds();
@@ -37,11 +38,20 @@ void Wax::configure(const LampParams& params) {
   typicalRadius_ =
       std::min(sphereRadius(kAfloatShare * totalVolume() / static_cast<float>(params.blobs + 1)), largestRadius_);
   const float scale = totalVolume() / volumeBefore;
+  const float widening = vessel_.widest() / widthBefore;
   if (scale == 1) return;
   for (Blob& blob : now_.blobs) {
     blob.volume *= scale;
     blob.fullVolume *= scale;
     blob.radius *= std::cbrt(scale);
+    // The wax keeps its place in a bottle that widens or narrows.
+    const vec3 spread(widening, 1, widening);
+    blob.position *= spread;
+    blob.tail *= spread;
+    blob.stump.tip *= spread;
+    blob.stump.foot *= widening;
+    blob.stump.footRadius *= std::cbrt(scale);
+    blob.stump.tipRadius *= std::cbrt(scale);
   }
   balancePool();
   before_ = now_;

@@ -5,6 +5,8 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include <utility>
+
 #include "glowroom/core/color.hpp"
 #include "glowroom/core/files.hpp"
 
@@ -77,6 +79,19 @@ void Gui::beginFrame(float scale) {
   }
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
+#if IMGUI_VERSION_NUM < 18700
+  ImGuiIO& io = ImGui::GetIO();
+  for (const int code : std::exchange(heldForOneFrame_, {})) io.KeysDown[code] = false;
+  constexpr int kLeftControl = 341;
+  constexpr int kRightControl = 345;
+  io.KeyCtrl = io.KeysDown[kLeftControl] || io.KeysDown[kRightControl];
+  for (const auto& [code, control] : pressed_) {
+    if (code < 0 || std::exchange(io.KeysDown[code], true)) continue;
+    heldForOneFrame_.push_back(code);
+    io.KeyCtrl = io.KeyCtrl || control;
+  }
+#endif
+  pressed_.clear();
   ImGui::NewFrame();
 }
 

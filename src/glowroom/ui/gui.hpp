@@ -1,6 +1,8 @@
 // Dear ImGui's set-up: its back ends, font and theme.
 #pragma once
 
+#include <vector>
+
 #include "glowroom/core/math.hpp"
 
 struct GLFWwindow;
@@ -14,6 +16,8 @@ class Gui {
   Gui& operator=(const Gui&) = delete;
   ~Gui();
 
+  /// Before version 1.87, ImGui misses a key that goes down and up between two frames, unless told of it here.
+  void keyPressed(int code, bool control) { pressed_.emplace_back(code, control); }
   void beginFrame(float scale);
   /// Draws into the framebuffer that is bound.
   static void endFrame();
@@ -26,6 +30,8 @@ class Gui {
   static bool editing();
 
  private:
+  std::vector<std::pair<int, bool>> pressed_;
+  std::vector<int> heldForOneFrame_;
   float fontScale_;
   float scale_ = 0;
 };
