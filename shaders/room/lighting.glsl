@@ -52,8 +52,10 @@ vec2 lampsLight(Point point) {
     float radius = uLamps[2 * i].w;
     vec3 across = rod - point.mirrored * dot(rod, point.mirrored);
     float nearest = saturate(dot(point.position - bottom, across) / (dot(across, across) + 1e-8));
+    // Each stands for half of the rod, so a wall right beside the lamp does not outshine the wax.
+    float spread = 0.45 * length(rod);
     float diffuse =
-        0.62 * ballLight(point, bottom + 0.2 * rod, radius).x + 0.38 * ballLight(point, bottom + 0.75 * rod, radius).x;
+        0.67 * ballLight(point, bottom + 0.2 * rod, spread).x + 0.43 * ballLight(point, bottom + 0.75 * rod, spread).x;
     float share = min(0.3 + point.roughness, 1.0) * (1.3 - 0.8 * nearest);  // of the rod that the highlight takes in
     sum += uLamps[2 * i + 1].w * vec2(diffuse, share * ballLight(point, bottom + nearest * rod, radius).y);
   }

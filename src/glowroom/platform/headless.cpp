@@ -40,8 +40,8 @@ HeadlessContext::HeadlessContext(bool debug) {
 
 HeadlessContext::~HeadlessContext() {
   eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+  // The display stays: ending it unloads Mesa, whose own statics then look like leaks to a sanitizer.
   eglDestroyContext(display_, context_);
-  eglTerminate(display_);
 }
 
 HeadlessContext::Function HeadlessContext::load(const char* name) { return eglGetProcAddress(name); }

@@ -19,7 +19,7 @@ Loop::Loop(const World& start, Ticks length)
       after_(start),
       start_(start.now()),
       length_(length),
-      morphTicks_(std::min(length * 9 / 10, 20 * kTicksPerSecond)) {
+      morphTicks_(std::min(length / 2, 12 * kTicksPerSecond)) {
   after_.advanceTo(start_ + length);
   for (auto& [name, pane] : lap_.simulation().panes) {
     if (after_.simulation().panes.contains(name)) pane.inheritMarks(after_.simulation().panes.at(name));
