@@ -150,7 +150,7 @@ TEST_F(RendererTest, ASoakKeepsMemoryAndGlObjectsFlat) {
   Random random(1);
   std::vector<int> objects;
   std::vector<double> megabytes;
-  for (int lap = 0; lap < 12; ++lap) {
+  for (int lap = 0; lap < 18; ++lap) {
     for (int step = 0; step < 10; ++step) {
       world.handle(randomPointerEvent(random));
       world.advanceTo(world.now() + 3 * kSecond);
@@ -169,7 +169,8 @@ TEST_F(RendererTest, ASoakKeepsMemoryAndGlObjectsFlat) {
     megabytes.push_back(static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6);
   }
   EXPECT_LE(objects.back(), objects[5] + 6) << "the blurs may each have grown a level";
-  EXPECT_LT(megabytes.back(), megabytes[5] + 8);
+  // Single readings jump by up to 20 MB and fall back, so the floors of two stretches are compared.
+  EXPECT_LT(std::ranges::min(std::span(megabytes).last(9)), std::ranges::min(std::span(megabytes).first(9)) + 5);
 }
 
 TEST_F(RendererTest, EveryShaderVariantPassesGlslang) {

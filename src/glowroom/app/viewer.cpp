@@ -76,7 +76,8 @@ class Viewer {
       session_.update(idle ? 0 : std::min(elapsed, kLongestStep), Gui::editing());
       takeInput(inputs, idle ? 0 : std::min(elapsed, kLongestStep));
       if (Seconds(start - lastTended_).count() >= 0.9 * kTendSeconds) tend();
-      if (window_.minimised() || !needsFrame()) continue;
+      // A move that has just ended still needs its last frame.
+      if (window_.minimised() || (idle && !needsFrame())) continue;
 
       drawFrame(idle ? 0 : elapsed);
       // Also where there is no vsync to hold it back.
