@@ -130,6 +130,13 @@ TEST_F(DesktopTest, AKioskStaysUpKeepsItsCameraAndDrawsByItself) {
   EXPECT_EQ(contents(scratch / "saved.toml").find("camera"), std::string::npos);
 }
 
+TEST_F(DesktopTest, WithNoMonitorFullscreenFallsBackWithANotice) {
+  run({"xrandr", "--output", "screen", "--off"});
+  open({"--fullscreen"});
+  EXPECT_THAT(viewer->errors(), HasSubstr("There is no monitor"));
+  close();
+}
+
 TEST_F(DesktopTest, AShaderShowsHoweverItIsSaved) {
   scratch.write("shaders/post/plain.frag", "#include \"tint.glsl\"\nout vec4 c;\nvoid main() { c = vec4(TINT, 1); }\n");
   const auto tint = [&](const char* name, const char* color) {
