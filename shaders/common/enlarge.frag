@@ -3,7 +3,7 @@
 
 layout(binding = 0) uniform sampler2D uSource;
 
-in vec2 vUv;
+noperspective in vec2 vUv;
 out vec4 oColor;
 
 void main() { oColor = textureLod(uSource, vUv, 0.0); }

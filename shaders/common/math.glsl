@@ -18,9 +18,12 @@ float fresnel(float facing, float cosine) {
 // The corner of a quad drawn as a strip of four vertices, from -1 to 1.
 #define QUAD_CORNER (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0)
 
-// From 0 to 1, spread evenly over any small patch of pixels: the R2 sequence, by Martin Roberts.
+// Spread evenly over all 32 bits in any small patch of pixels: the R2 sequence, by Martin Roberts.
+uint ditherBitsAt(ivec2 pixel) { return 3242174889u * uint(pixel.x) + 2447445413u * uint(pixel.y); }
+// The same from 0 to 1.
 float ditherAt(vec2 pixel) { return fract(dot(pixel, vec2(0.7548777, 0.5698403))); }
 
 vec3 srgbFromLinear(vec3 color) {
-  return mix(12.92 * color, 1.055 * pow(max(color, 1e-6), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, color));
+  // The straight part is the curve's tangent from 0, so it lies above the curve until that is held level.
+  return min(12.92 * color, 1.055 * pow(max(color, 0.0031308), vec3(1.0 / 2.4)) - 0.055);
 }

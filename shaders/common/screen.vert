@@ -1,6 +1,6 @@
 // One triangle that covers the target, at the far plane.
 
-out vec2 vUv;
+noperspective out vec2 vUv;
 
 void main() {
   vUv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;

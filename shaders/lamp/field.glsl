@@ -84,7 +84,6 @@ vec4 waxField(vec3 p) {
   int next = int(list >> 11);
   int end = next + int(list & 2047u);
   if (next == end) return field;
-  // Tested at the end, because llvmpipe runs a loop's body once more, masked, after a test at the start fails.
   do {
     field = smoothUnion(field, shapeField(int(texelFetch(uLists, next).r), p), uWaxBlend);
   } while (++next < end);

@@ -20,13 +20,33 @@ struct Crossing {
 };
 
 // Newton's method from a point just outside. The vessel is convex, so this cannot overshoot.
-Crossing crossGlass(vec3 p, vec3 direction) {
+Crossing crossGlass(vec3 p, vec3 direction, int steps) {
   vec4 field = vesselField(p);
-  for (int i = 0; i < 3; ++i) {
+  for (int i = 0; i < steps; ++i) {
     p += direction * max(field.w, 0.0) / max(-dot(field.xyz, direction), 0.08);
     field = vesselField(p);
   }
   return Crossing(p, normalize(field.xyz), field.w);
+}
+
+// The flat ends lie against the base and the cap, and bend no ray.
+Crossing enterBottle(vec3 outside, vec3 direction, int steps) {
+  bool onEnd = outside.y < uHeights.x + 1e-5 || outside.y > uHeights.y - 1e-5;
+  if (uEyeInside || onEnd) return Crossing(uEyeInside ? uEye : outside, -direction, -1.0);
+  return crossGlass(outside, direction, steps);
+}
+
+Ray intoLiquid(Crossing entry, vec3 direction) {
+  return Ray(entry.point, refract(direction, entry.normal, 1.0 / LIQUID_INDEX));
+}
+
+float liquidAhead(Ray ray) { return clamp(bottleSpan(ray, uHeights.z, 0.0).y, 0.0, uMaxDistance); }
+
+// From below, the liquid's surface is a perfect mirror, so a ray that ends on it goes on downward.
+bool mirrorAtSurface(inout Ray ray, float end) {
+  bool mirrored = ray.direction.y > 0.0 && pointAt(ray, end).y > uHeights.z - 1e-5;
+  if (mirrored) ray = Ray(pointAt(ray, end), ray.direction * vec3(1.0, -1.0, 1.0));
+  return mirrored;
 }
 
 // How much of a pixel the bottle covers: a ray that meets a cylinder at this angle passes this deep inside its outline.

@@ -1,15 +1,9 @@
-// Traces the few rays that graze the wax. They take ten times the steps of the rest, and a GPU retires pixels in order,
-// so among the rest they would hold everything up.
-#include "lamp/scout.glsl"
-#include "lamp/trace.glsl"
+// Traces the rays of the blocks that hold an outline. A GPU retires pixels in order, so among the rest these would hold
+// everything up.
+#include "lamp/sighting.glsl"
+#include "lamp/survey.glsl"
 
-out vec4 oHit;  // the normal times the steps taken, or zero for a miss; and the distance past the scout's
+flat in vec3 vCourse;
+out vec4 oWax;
 
-void main() {
-  vec3 direction = directionThrough(gl_FragCoord.xy);
-  float start = scoutAt(gl_FragCoord.xy).x;
-  Ray ray = Ray(uEye + start * direction, direction);
-  vec2 span = bottleSpan(ray, uHeights.y, 0.0);
-  Hit hit = trace(ray, vec2(max(span.x, 0.0), span.y), uPixelAngle * start);
-  oHit = hit.found ? vec4(hit.normal * hit.steps, hit.distance) : vec4(0.0);
-}
+void main() { oWax = sightThrough(uFirstPixel + gl_FragCoord.xy, vCourse, 0.0).wax; }

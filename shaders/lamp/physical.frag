@@ -1,16 +1,15 @@
 // The lamp as a real one looks: wax that glows by its thickness, in tinted liquid, behind glass that bends the light.
-#include "common/edges.glsl"
-#include "lamp/glass.glsl"
+#include "common/overlay.glsl"
 #include "lamp/inspect.glsl"
-#include "lamp/wax_light.glsl"
+#include "lamp/sighting.glsl"
+#include "lamp/survey.glsl"
 
-uniform bool uEyeInside;
 uniform float uBottleRadius;  // at the bottom
 uniform vec4 uBubbles[16];
 uniform int uBubbleCount;
 
 in vec3 vProxy;
-out vec4 oColor;  // premultiplied by alpha
+out vec4 oColor;
 
 // The metal of the cap, and the air under it, lit from below.
 vec3 capGlow() { return (0.45 * uOuter.rgb + 0.7 * uBase.rgb + 2.0 * uLiquidTop.rgb) * bulbLight(uHeights.y); }
@@ -22,7 +21,7 @@ vec3 floorGlow() { return (uOuter.rgb + 0.3) * 3.0 * uGlow; }
 vec3 beyondLiquid(Ray ray, float distance) {
   vec3 end = pointAt(ray, distance);
   if (end.y < uHeights.x + 1e-4) return floorGlow();
-  Crossing exit = crossGlass(end, -ray.direction);
+  Crossing exit = crossGlass(end, -ray.direction, 3);
   vec3 bent = refract(ray.direction, -exit.normal, LIQUID_INDEX);
   vec3 mirrored = uLiquidBottom.rgb * 0.5 * bulbLight(end.y);  // the far wall reflects the lamp's own inside
   if (bent == vec3(0.0)) return mirrored;
@@ -52,6 +51,7 @@ vec3 bubbleLight(Ray ray, float clearDistance, float pixel) {
     float along = dot(offset, ray.direction);
     vec3 aside = offset - along * ray.direction;
     float radius = uBubbles[i].w;
+    if (dot(aside, aside) > square(radius + pixel)) continue;
     float cover = saturate((radius - length(aside)) / pixel + 0.5) * min(radius / pixel, 1.0);
     float rim =
         0.25 + saturate(dot(aside, aside) / (radius * radius + 1e-12)) * saturate(0.5 + aside.y / (radius + 1e-6));
@@ -60,37 +60,23 @@ vec3 bubbleLight(Ray ray, float clearDistance, float pixel) {
   return light;
 }
 
-// Follows a ray through the liquid. Wax that it misses by less than a pixel covers it in part, for a smooth edge.
+// Follows a ray through the liquid, to the wax or out at the far side.
 vec3 insideBottle(Ray ray, float pixel) {
+#ifdef FAST
+  vec4 wax = surveyedWax(gl_FragCoord.xy);
+#else
+  vec4 wax = sight(ray, vec3(0.0, NO_GAP), pixelWidthOn(rayThrough(gl_FragCoord.xy)), 0.0).wax;
+#endif
+  bool hit = wax.w >= 0.0;
   float shadow = coilShadow(ray);
-  float end;
-  float travelled = 0.0;
-  Hit hit;
-  // From below, the liquid's surface is a perfect mirror, so a ray that reaches it goes on downward.
-  bool mirrored;
-  do {
-    end = clamp(bottleSpan(ray, uHeights.z, 0.0).y, 0.0, uMaxDistance);
-    hit = trace(ray, vec2(0.0, end), pixel);
-    mirrored = !hit.found && ray.direction.y > 0.0 && pointAt(ray, end).y > uHeights.z - 1e-5;
-    travelled += end;
-    if (mirrored) ray = Ray(pointAt(ray, end), ray.direction * vec3(1.0, -1.0, 1.0));
-  } while (mirrored);
-  float clear = hit.found ? hit.distance : end;
-  vec3 light = hit.found ? vec3(0.0) : throughLiquid(beyondLiquid(ray, end), pointAt(ray, 0.5 * end), travelled);
-  // A ray may also come nearest to wax just as it leaves, over the pool's far rim.
-  float atWall = hit.found ? FAR : lampField(pointAt(ray, end - pixel)).w;
-  if (atWall < hit.graze.x) hit.graze = vec2(atWall, end - pixel);
+  float end = liquidAhead(ray);
+  vec3 bubbles = bubbleLight(ray, hit ? wax.w : end, pixel);
+  if (hit) return wax.rgb * (1.0 - shadow) + bubbles;
 
-  // The wax that was hit, and then the wax that was grazed in front of it.
-  float grazed = square(saturate(1.0 - hit.graze.x / (1.5 * pixel)));
-  for (int layer = hit.found ? 0 : 1; layer < (grazed > 0.0 ? 2 : 1); ++layer) {
-    float distance = layer == 0 ? hit.distance : hit.graze.y;
-    vec3 p = pointAt(ray, distance);
-    vec3 normal = layer == 0 ? hit.normal : normalize(lampField(p).xyz + 1e-6);
-    vec3 wax = waxRadiance(p, normal, ray.direction, end - distance, uAmbient);
-    light = mix(light, throughLiquid(wax, pointAt(ray, 0.5 * distance), 0.25 * distance), layer == 0 ? 1.0 : grazed);
-  }
-  return light * (1.0 - shadow) + bubbleLight(ray, clear, pixel);
+  float travelled = end;
+  if (mirrorAtSurface(ray, end)) travelled += end = liquidAhead(ray);
+  vec3 behind = throughLiquid(beyondLiquid(ray, end), pointAt(ray, 0.5 * end), travelled);
+  return (wax.rgb - wax.w * behind) * (1.0 - shadow) + bubbles;
 }
 
 // Above the liquid a ray goes straight on: down to the surface, up to the cap, or out through the far wall.
@@ -104,15 +90,12 @@ vec3 throughAirGap(Ray ray) {
 void main() {
   vec3 direction = normalize(vProxy - uEye);
   float pixel = uPixelAngle * distance(vProxy, uEye);
-  bool onEnd = vProxy.y < uHeights.x + 1e-5 || vProxy.y > uHeights.y - 1e-5;
-  Crossing entry =
-      uEyeInside || onEnd ? Crossing(uEyeInside ? uEye : vProxy, -direction, -1.0) : crossGlass(vProxy, direction);
+  Crossing entry = enterBottle(vProxy, direction, 3);
   float cosine = max(-dot(direction, entry.normal), 0.0);
-  Ray inLiquid = Ray(entry.point, refract(direction, entry.normal, 1.0 / LIQUID_INDEX));
+  Ray inLiquid = intoLiquid(entry, direction);
 
 #ifdef INSPECT
-  float end = min(bottleSpan(inLiquid, uHeights.z, 0.0).y, uMaxDistance);
-  oColor = inspect(inLiquid, trace(inLiquid, vec2(0.0, entry.point.y < uHeights.z ? end : 0.0), pixel), end);
+  oColor = overFrame(inspect(inLiquid, entry.point.y < uHeights.z ? liquidAhead(inLiquid) : 0.0, pixel));
 #else
   float aboveLiquid = entry.point.y - uHeights.z;
   float inAir = saturate(aboveLiquid / pixel + 0.5);
@@ -127,6 +110,6 @@ void main() {
   // Both faces of the wall reflect.
   float reflectance = min(1.7 * fresnel(GLASS_FACING, cosine), 0.8);
   color = mix(color, roomToward(reflect(direction, entry.normal), 1.5), reflectance);
-  oColor = vec4(color, 1.0) * bottleCoverage(entry, direction, pixel) * visibleShare();
+  oColor = overFrame(vec4(color, 1.0) * bottleCoverage(entry, direction, pixel));
 #endif
 }

@@ -8,7 +8,7 @@ uniform float uAspect;
 uniform bool uPanorama;
 uniform float uGain;
 
-in vec2 vUv;
+noperspective in vec2 vUv;
 
 void main() {
   const vec2 LEAST_SPAN = vec2(1.45, 0.85);  // radians that a photo covers

@@ -7,7 +7,7 @@ uniform mat3 uRayFromScreen;
 uniform float uBlock;
 uniform vec4 uRoads[2];  // the ends of each boulevard
 
-in vec2 vUv;
+noperspective in vec2 vUv;
 
 // Thin streaks, dark against the glow and lit from below near the sun.
 vec3 withClouds(vec3 sky, vec3 direction) {

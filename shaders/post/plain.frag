@@ -5,7 +5,7 @@ layout(binding = 0) uniform sampler2D uSource;
 uniform bool uIsLight;
 uniform bool uTopDown;
 
-in vec2 vUv;
+noperspective in vec2 vUv;
 out vec4 oColor;
 
 void main() {

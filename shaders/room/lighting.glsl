@@ -9,12 +9,8 @@ uniform vec3 uReflectionLow;
 uniform vec3 uReflectionHigh;
 
 uniform vec3 uEye;
-uniform vec4 uLamps[32];  // two each: bottom and radius, top and strength
-uniform int uLampCount;
-uniform vec4 uLights[32];  // two each: centre and radius, colour
-uniform int uLightCount;
-
-uniform bool uCaching;
+uniform vec4 uLamps[2 * LAMPS + 1];    // two each: bottom and radius, top and strength
+uniform vec4 uLights[2 * LIGHTS + 1];  // two each: centre and radius, colour
 
 struct Point {
   vec3 position;
@@ -25,28 +21,30 @@ struct Point {
 };
 
 // The GGX highlight of a ball, without Fresnel's factor. The ball's size widens it, as roughness does.
-float highlight(Point point, vec3 toLight, float angularRadius) {
+float highlight(Point point, float cosLight, float cosBetween, float angularRadius) {
   float width = square(square(point.roughness) + 0.5 * angularRadius);
-  vec3 halfway = normalize(toLight + point.toEye);
-  float facets = width / square(square(dot(point.normal, halfway)) * (width - 1.0) + 1.0001);
-  float cosLight = max(dot(point.normal, toLight), 0.0);
-  float cosEye = max(dot(point.normal, point.toEye), 0.02);
-  return facets * cosLight * 0.5 / mix(2.0 * cosLight * cosEye, cosLight + cosEye, square(point.roughness) + 0.02);
+  float cosEye = dot(point.normal, point.toEye);
+  // The halfway vector is the sum of the two directions, and is left at this length squared.
+  float halfway = 2.000002 + 2.0 * cosBetween;
+  float spread = square(cosLight + cosEye) * (width - 1.0) + 1.0001 * halfway;
+  cosLight = max(cosLight, 0.0);
+  cosEye = max(cosEye, 0.02);
+  float hidden = mix(2.0 * cosLight * cosEye, cosLight + cosEye, square(point.roughness) + 0.02);
+  return 0.5 * cosLight * width * square(halfway) / (square(spread) * hidden + 1e-24);
 }
 
 // Diffuse light and highlight from a ball of strength 1.
 vec2 ballLight(Point point, vec3 centre, float radius) {
   vec3 offset = centre - point.position;
   float perDistance = inversesqrt(dot(offset, offset) + 2.0 * radius * radius);
-  vec3 toLight = offset * inversesqrt(dot(offset, offset) + 1e-9);
-  return vec2(max(dot(point.normal, toLight), 0.0), highlight(point, toLight, radius * perDistance)) *
-         square(perDistance);
+  vec2 cosines = vec2(dot(offset, point.normal), dot(offset, point.toEye)) * inversesqrt(dot(offset, offset) + 1e-9);
+  return vec2(max(cosines.x, 0.0), highlight(point, cosines.x, cosines.y, radius * perDistance)) * square(perDistance);
 }
 
 // A lamp is a rod. Two points of it give the diffuse light, and the one nearest the mirrored ray gives the highlight.
 vec2 lampsLight(Point point) {
   vec2 sum = vec2(0.0);
-  for (int i = 0; i < uLampCount; ++i) {
+  for (int i = 0; i < LAMPS; ++i) {
     vec3 bottom = uLamps[2 * i].xyz;
     vec3 rod = uLamps[2 * i + 1].xyz - bottom;
     float radius = uLamps[2 * i].w;
@@ -63,7 +61,7 @@ vec2 lampsLight(Point point) {
 }
 
 void addOtherLights(Point point, inout vec3 diffuse, inout vec3 highlights) {
-  for (int i = 0; i < uLightCount; ++i) {
+  for (int i = 0; i < LIGHTS; ++i) {
     vec2 light = ballLight(point, uLights[2 * i].xyz, uLights[2 * i].w);
     diffuse += light.x * uLights[2 * i + 1].rgb;
     highlights += light.y * uLights[2 * i + 1].rgb;
@@ -72,15 +70,17 @@ void addOtherLights(Point point, inout vec3 diffuse, inout vec3 highlights) {
 
 // How far the captured reflections hold for a point: near where they were taken, and inside their box.
 float reflectionTrust(Point point) {
+  const float ROUGHEST = 0.62;
+  if (point.roughness >= ROUGHEST) return 0.0;
   float outside = largest(max(uReflectionLow - point.position, point.position - uReflectionHigh));
   return uReflectionCentre.w * saturate(1.0 - 20.0 * outside) *
-         saturate(2.2 - distance(point.position, uReflectionCentre.xyz)) * saturate(5.0 * (0.62 - point.roughness));
+         saturate(2.2 - distance(point.position, uReflectionCentre.xyz)) * saturate(5.0 * (ROUGHEST - point.roughness));
 }
 
 // The captured room is taken to lie on its box, so that reflections sit in the right place on a large surface.
 void reflections(Point point, out vec3 steady, out vec3 lampLit) {
-  vec3 toWalls =
-      (mix(uReflectionLow, uReflectionHigh, step(0.0, point.mirrored)) - point.position) / (point.mirrored + 1e-7);
+  vec3 toWalls = (mix(uReflectionLow, uReflectionHigh, greaterThanEqual(point.mirrored, vec3(0.0))) - point.position) /
+                 (point.mirrored + 1e-7);
   float travel = max(-largest(-toWalls), 0.0);
   vec3 direction = point.position + travel * point.mirrored - uReflectionCentre.xyz;
   float level = log2(1.0 + 150.0 * square(point.roughness) * min(travel / length(direction) + 0.15, 1.0));
@@ -90,5 +90,8 @@ void reflections(Point point, out vec3 steady, out vec3 lampLit) {
 
 // While the camera moves there is nothing to cache, and writing one layer is much cheaper than two.
 void writeLight(Point point, vec3 steady, vec3 lampLit) {
-  writeLayers(uCaching ? steady : steady + lampLit * lampColorAt(point.position, uLampCount), lampLit);
+#ifdef DIRECT
+  steady += lampLit * lampColorAt(point.position);
+#endif
+  writeLayers(steady, lampLit);
 }

@@ -40,19 +40,16 @@ uniform bool uPatterned;
 
 // Two taps along the way that the surface recedes keep a desk's grain sharp at a low angle.
 vec4 patternAt(vec2 uv) {
-  vec2 wide = dFdx(uv);
-  vec2 narrow = dFdy(uv);
-  if (dot(narrow, narrow) > dot(wide, wide)) {
-    narrow = wide;
-    wide = dFdy(uv);
-  }
-  float footprint = max(dot(narrow, narrow), dot(wide, wide) / 9.0);
+  vec2 across = dFdx(uv), up = dFdy(uv);
+  vec2 wide = dot(up, up) > dot(across, across) ? up : across;
+  float footprint = max(min(dot(up, up), dot(across, across)), dot(wide, wide) / 9.0);
   float level = 0.5 * log2(footprint * square(float(textureSize(uPattern, 0).x)) + 1e-9);
   return 0.5 * (textureLod(uPattern, uv - 0.25 * wide, level) + textureLod(uPattern, uv + 0.25 * wide, level));
 }
 
 Surface surfaceAt(vec2 uv) {
-  vec4 pattern = uPatterned ? patternAt(uv) : vec4(0.0, 0.5, 0.5, 0.5);
+  if (!uPatterned) return Surface(uColor.rgb, vec2(0.0), uFinish.x, uFinish.y);
+  vec4 pattern = patternAt(uv);
   vec2 slope = (2.0 * pattern.zw - 1.0) * uFinish.w * (1.0 - 0.85 * uFinish.z);
   return Surface(mix(uColor.rgb, uSecondColor, pattern.x), slope, uFinish.x * (0.5 + pattern.y), uFinish.y);
 }

@@ -3,7 +3,7 @@
 #include "common/math.glsl"
 #include "common/noise.glsl"
 
-in vec2 vUv;
+noperspective in vec2 vUv;
 out vec4 oPattern;
 
 vec3 plain(vec2 uv) {

@@ -14,9 +14,11 @@ centroid in vec2 vLightUv;
 in vec3 vColor;
 
 Point pointOn(Surface surface) {
-  vec3 normal = gl_FrontFacing ? vNormal : -vNormal;
-  normal =
-      normalize(normal + surface.slope.x * vTangent.xyz + surface.slope.y * vTangent.w * cross(normal, vTangent.xyz));
+  vec3 normal = vNormal * (gl_FrontFacing ? 1.0 : -1.0);
+  if (surface.slope != vec2(0.0)) {
+    normal += surface.slope.x * vTangent.xyz + surface.slope.y * vTangent.w * cross(normal, vTangent.xyz);
+  }
+  normal = normalize(normal);
   vec3 toEye = normalize(uEye - vPosition);
   // Where the normal turns fast across a pixel, a sharp highlight would sparkle; it is made as rough as the turn.
   vec3 turn = fwidth(normal);

@@ -3,7 +3,7 @@
 #include "common/math.glsl"
 #include "common/noise.glsl"
 
-in vec2 vUv;
+noperspective in vec2 vUv;
 out vec4 oBeads;
 
 // Beads scattered at random, about one to a cell. Each may lie anywhere in its cell, so that no grid shows.

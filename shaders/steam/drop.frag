@@ -55,5 +55,5 @@ void main() {
   vec2 from = vLightFrom + vec2(0.0, 0.35);
   color += (9.0 * vLight + 14.0 * uAmbient) * spot(disc - 0.5 * from, 0.15, pixel);
   color += 0.5 * vLight * spot(disc + 0.55 * from, 0.4, pixel) * (1.0 - rim);
-  oColor = vec4(color, 1.0) * cover * visibleShare();
+  oColor = overFrame(vec4(color, 1.0) * cover);
 }

@@ -4,7 +4,7 @@
 
 uniform int uView;
 
-in vec2 vUv;
+noperspective in vec2 vUv;
 out vec4 oColor;
 
 void main() {

@@ -120,6 +120,35 @@ TEST_F(LampTest, TheFastTracerFindsTheSameWaxAsTheExactOne) {
   }
 }
 
+TEST_F(LampTest, ThePictureFilledInBetweenRaysIsTheExactOneAtAnySize) {
+  Random random(3);
+  for (int round = 0; round < 12; ++round) {
+    params.look = round % 2 == 0 ? Look::Classic : Look::Physical;
+    params.motion = round % 4 < 2 ? Motion::Keyframed : Motion::Simulated;
+    params.blobs = std::array{4, 20, 60}.at(round % 3);
+    params.smoothness = random.between(0.002F, 0.025F);
+    params.vesselBlend = round < 4 ? 0 : 0.004F;
+    // From close by to a few blocks wide, and from above and below.
+    const vec3 eye =
+        kTarget + (0.16F + 0.015F * square(ratio(round, 1))) * glm::normalize(vec3(0.8F * random.inDisc(), 1));
+    canvas.frame.view = glm::lookAt(eye, kTarget, vec3(0, 1, 0));
+    params.tracer = Tracer::Fast;
+    const std::vector<vec4> fast = draw(Lamp(params, {}, round).pose());
+    params.tracer = Tracer::Exact;
+    const std::vector<vec4> exact = draw(Lamp(params, {}, round).pose());
+    // The physical look's soft edges fade out against black here, where a level is very little light.
+    const float allowed = params.look == Look::Classic ? 8 : 20;
+    double bottle = 0;
+    double wrong = 0;
+    for (std::size_t i = 0; i < fast.size(); ++i) {
+      bottle += exact[i].a > 0 ? 1 : 0;
+      wrong += largest(glm::abs(toLevels(fast[i]) - toLevels(exact[i]))) > allowed ? 1 : 0;
+    }
+    EXPECT_GT(bottle, 1000);
+    EXPECT_LT(wrong, 0.003 * bottle + 10) << "round " << round << " of " << bottle;
+  }
+}
+
 TEST_F(LampTest, ABlobInFrontOfAnotherHasAFalseBrightEdgeOnlyInClassic) {
   params.bubbles = 0;
   const auto edgeExcess = [&](Look look) {

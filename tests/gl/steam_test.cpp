@@ -95,6 +95,42 @@ TEST_F(SteamTest, NoBlurShowsTheSharpScene) {
   EXPECT_EQ(draw(Pane(params)), scene);
 }
 
+TEST_F(SteamTest, APackedFrameKeepsTheMeanOfShadesThatItCannotHold) {
+  const Canvas packed(ivec2(kSide), vec3(0), 1, gl::kPackedColor);
+  params.gradient = "even";
+  params.growth = 0.75F;
+  params.range = 0.5F;
+  for (const float lightness : {0.002F, 0.011F, 0.027F}) {
+    params.lightness = lightness;
+    packed.color.clear(vec4(0.5F));
+    effect.draw(packed.frame, Pane(params).pose(), mat4(1));
+    glm::dvec4 sum(0);
+    for (const vec4 pixel : readPixels(packed.frame)) sum += pixel;
+    // Its steps are 0.008 in red and 0.016 in blue.
+    EXPECT_NEAR(sum.r / (kSide * kSide), 0.5 + 0.5 * 0.4 * lightness, 0.0005);
+    EXPECT_NEAR(sum.b / (kSide * kSide), 0.5 + 0.5 * 0.4 * lightness, 0.0005);
+  }
+}
+
+TEST_F(SteamTest, ASmallPaneShowsNothingOfTheFramesBefore) {
+  params.look = Look::Physical;
+  params.grain = 1;
+  for (const float sigma : {2.0F, 5.0F, 13.0F}) {
+    setSigma(sigma);
+    const auto after = [&](float brightness) {
+      params.size = vec2(1);
+      paint([&](int, int) { return brightness; });
+      draw(Pane(params));
+      params.size = vec2(0.04F);
+      paint([](int x, int) { return ratio(x % 16, 16); });
+      Pane pane(params);
+      pane.wipeTo({0.01F, 0});
+      return draw(pane);
+    };
+    EXPECT_TRUE(after(0) == after(20000)) << "sigma " << sigma;
+  }
+}
+
 TEST_F(SteamTest, OneStrokeIsUnbrokenAndSteamsUpInTheSameTimeAtAnyFrameRate) {
   params.refogSeconds = 4;
   for (const int fps : {15, 60, 240}) {

@@ -12,6 +12,7 @@ namespace glowroom {
 struct Timing {
   double median = 0;
   double p95 = 0;
+  double longest = 0;
 };
 
 struct Measurement {

@@ -19,13 +19,14 @@ double millisecondsSince(Clock::time_point start) {
 
 Timing summarise(std::vector<double> samples) {
   std::ranges::sort(samples);
-  return {samples[samples.size() / 2], samples[samples.size() * 95 / 100]};
+  return {samples[samples.size() / 2], samples[samples.size() * 95 / 100], samples.back()};
 }
 
 std::string asJson(const std::string& name, const BenchResult& result) {
   const Measurement& time = result.measurement;
-  std::string text = fmt::format(R"(  {{"name": "{}", "ms": {:.4f}, "p95_ms": {:.4f}, "cpu_ms": {:.4f})", name,
-                                 time.frame.median, time.frame.p95, time.cpuMilliseconds);
+  std::string text =
+      fmt::format(R"(  {{"name": "{}", "ms": {:.4f}, "p95_ms": {:.4f}, "longest_ms": {:.4f}, "cpu_ms": {:.4f})", name,
+                  time.frame.median, time.frame.p95, time.frame.longest, time.cpuMilliseconds);
   for (const auto& [key, value] : result.figures) text += fmt::format(R"(, "{}": {:.4f})", key, value);
   std::vector<std::string> passes;
   for (const auto& [pass, timing] : time.passes)
@@ -36,8 +37,8 @@ std::string asJson(const std::string& name, const BenchResult& result) {
 
 void printText(const std::string& name, const BenchResult& result) {
   const Measurement& time = result.measurement;
-  fmt::print("{:<20} {:8.3f} ms   p95 {:.3f}   cpu {:.3f}", name, time.frame.median, time.frame.p95,
-             time.cpuMilliseconds);
+  fmt::print("{:<20} {:8.3f} ms   p95 {:.3f}   longest {:.3f}   cpu {:.3f}", name, time.frame.median, time.frame.p95,
+             time.frame.longest, time.cpuMilliseconds);
   for (const auto& [key, value] : result.figures) fmt::print("   {} {:.4g}", key, value);
   fmt::print("\n   ");
   for (const auto& [pass, timing] : time.passes) fmt::print(" {} {:.3f} ({:.3f})", pass, timing.median, timing.p95);
@@ -51,35 +52,46 @@ Measurement measure(Context& context, const std::function<void(int)>& drawFrame)
   gl::Timers& timers = context.device().timers;
   int frame = 0;
   std::vector<double> cpu;
-  const auto batch = [&](int frames) {
-    const auto start = Clock::now();
+  const auto issue = [&](int frames) {
     for (int i = 0; i < frames; ++i) {
+      const auto start = Clock::now();
       drawFrame(frame++);
       timers.endFrame();
       glFlush();
-      if (i == 0) cpu.push_back(millisecondsSince(start));  // later frames may wait for the GPU
+      cpu.push_back(millisecondsSince(start));
     }
-    glFinish();
-    return millisecondsSince(start) / frames;
+    return glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
   };
-  const auto repeat = [](double milliseconds, const auto& action) {
+  const auto await = [](GLsync fence) {
+    glClientWaitSync(fence, GL_SYNC_FLUSH_COMMANDS_BIT, GL_TIMEOUT_IGNORED);
+    glDeleteSync(fence);
+  };
+  // As in the viewer, the CPU issues a batch while the GPU draws the one before. Returns each batch's time a frame.
+  const auto play = [&](int frames, double milliseconds, const std::function<void()>& afterEach) {
+    std::vector<double> samples;
+    GLsync fence = issue(frames);
+    await(std::exchange(fence, issue(frames)));
     const auto start = Clock::now();
-    for (int round = 0; round < 3 || (round < 200 && millisecondsSince(start) < milliseconds); ++round) action();
+    for (auto last = start; samples.size() < 3 || millisecondsSince(start) < milliseconds; last = Clock::now()) {
+      await(std::exchange(fence, issue(frames)));
+      samples.push_back(millisecondsSince(last) / frames);
+      afterEach();
+    }
+    await(fence);
+    return samples;
   };
 
-  batch(1);  // compiles shaders and fills caches
-  const int frames = std::clamp(static_cast<int>(20 / batch(1)), 1, 24);
-  if (frames > 1) repeat(150, [&] { batch(frames); });
+  // This also compiles shaders and fills caches. Frames too short to time one by one go in batches.
+  const double rough = summarise(play(1, 150, [] {})).median;
+  const int frames = std::clamp(static_cast<int>(2 / rough), 1, 16);
   cpu.clear();
-  std::vector<double> samples;
-  repeat(frames > 1 ? 500 : 1500, [&] { samples.push_back(batch(frames)); });
+  const std::vector<double> samples = play(frames, rough < 10 ? 800 : 1500, [] {});
   Measurement result{summarise(samples), summarise(cpu).median, {}};
 
   // Timer queries cost time themselves, so the passes get frames of their own.
   std::map<std::string, std::vector<double>> passes;
   timers.setEnabled(true);
-  repeat(200, [&] {
-    batch(frames);
+  play(frames, 800, [&] {
     for (const gl::PassTime& pass : timers.latest()) passes[std::string(pass.name)].push_back(pass.milliseconds);
   });
   timers.setEnabled(false);

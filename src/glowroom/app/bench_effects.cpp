@@ -1,9 +1,9 @@
 // Each effect by itself, in its classic look, against the method as published.
 #include "glowroom/app/bench.hpp"
 #include "glowroom/app/canvas.hpp"
-#include "glowroom/effects/blur.hpp"
 #include "glowroom/effects/lamp_effect.hpp"
 #include "glowroom/effects/steam_effect.hpp"
+#include "glowroom/gl/device.hpp"
 
 namespace glowroom {
 namespace {
@@ -18,7 +18,8 @@ BenchResult lampCase(Context& context, ivec2 size, int spheres) {
   params.blobSize = 0.055F * Vessel::kHeight;
   params.sizeVariety = 0;
   params.smoothness = 0.9F * params.blobSize;
-  const Canvas canvas(size, Vessel(params).bounds().centre(), 0.5F * Vessel::kHeight / Canvas::kHalfHeight);
+  const Canvas canvas(size, Vessel(params).bounds().centre(), 0.5F * Vessel::kHeight / Canvas::kHalfHeight,
+                      gl::kPackedColor);
   LampEffect effect(context);
   const auto lampWith = [&](Tracer tracer) {
     params.tracer = tracer;
@@ -42,7 +43,7 @@ BenchResult lampCase(Context& context, ivec2 size, int spheres) {
   double bottle = 1e-9;
   double wrong = 0;
   for (std::size_t i = 0; i < exact.size(); ++i) {
-    bottle += exact[i].a > 0 ? 1 : 0;
+    bottle += largest(exact[i]) > 0 ? 1 : 0;
     wrong += largest(glm::abs(toLevels(exact[i]) - toLevels(fast[i]))) > 8 ? 1 : 0;
   }
   const Measurement ours = time(lampWith(Tracer::Fast));
@@ -65,8 +66,22 @@ std::vector<vec4> testScene(ivec2 size) {
   return pixels;
 }
 
+/// The floor for a post-process: one pass from the scene to a texture like it.
+double copyMilliseconds(Context& context, const Frame& frame) {
+  gl::Device& device = context.device();
+  gl::Target copy("copy");
+  copy.ensure(gl::kPackedColor, frame.size);
+  const auto draw = [&](int) {
+    device.beginPass(copy);
+    device.useOnScreen("common/enlarge.frag");
+    device.bind(0, frame.color);
+    device.drawScreen();
+  };
+  return measure(context, draw).frame.median;
+}
+
 BenchResult steamCase(Context& context, ivec2 size, float sigma) {
-  const Canvas canvas(size, vec3(0), 1);
+  const Canvas canvas(size, vec3(0), 1, gl::kPackedColor);
   const std::vector<vec4> scene = testScene(size);
   PaneParams params;
   params.look = Look::Classic;
@@ -93,10 +108,7 @@ BenchResult steamCase(Context& context, ivec2 size, float sigma) {
   std::vector<vec4> full;
   const Measurement ours = run(BlurMethod::Reduced, fast);
   const double baseline = run(BlurMethod::Full, full).frame.median;
-  Shrink copier;
-  const double copy = measure(context, [&](int) {
-                        copier.draw(context.device(), {canvas.frame.color, size}, 1);
-                      }).frame.median;
+  const double copy = copyMilliseconds(context, canvas.frame);
 
   double error = 1e-9;
   for (std::size_t i = 0; i < fast.size(); ++i)

@@ -27,8 +27,8 @@ struct Canvas {
   static constexpr float kHalfHeight = 0.26795F;
 
   /// Black and empty, seen from `distance` in front of `target`.
-  Canvas(ivec2 size, vec3 target, float distance)
-      : color("canvas", {.size = size}),
+  Canvas(ivec2 size, vec3 target, float distance, GLenum format = GL_RGBA16F)
+      : color("canvas", {.format = format, .size = size}),
         depth("canvas depth", {.format = GL_DEPTH_COMPONENT24, .size = size}),
         frame{size, glm::translate(mat4(1), -target - vec3(0, 0, distance)),
               glm::perspective(2 * std::atan(kHalfHeight), ratio(size.x, size.y), 0.02F, 50.0F), color.id(),

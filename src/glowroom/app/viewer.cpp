@@ -177,6 +177,7 @@ class Viewer {
     const auto start = Clock::now();
     const gl::Target& picture = renderer_.draw(Instant(world), light_.latest(world.stage()),
                                                {size, status_.show, status_.qualityInUse, editing});
+    device().timers.endFrame();
     drawnRevision_ = world.revision();
 
     glDisable(GL_SCISSOR_TEST);

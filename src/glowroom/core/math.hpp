@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <glm/glm.hpp>
 #include <limits>
@@ -83,17 +84,22 @@ struct Bounds {
 
 /// The part of the view, as (left, bottom, right, top) from 0 to 1, that a box may cover. Empty if left >= right.
 inline vec4 screenExtent(const Bounds& box, const mat4& clipFromLocal) {
+  constexpr float kJustAhead = 1e-4F;
+  std::array<vec4, 8> corners{};
+  for (int i = 0; i < 8; ++i) corners.at(i) = clipFromLocal * vec4(box.corner(i), 1);
   Bounds seen;
-  int behind = 0;
   for (int i = 0; i < 8; ++i) {
-    const vec4 clip = clipFromLocal * vec4(box.corner(i), 1);
-    if (clip.w > 1e-5F) {
-      seen.add(vec3(clip) / clip.w * 0.5F + 0.5F);
-    } else {
-      ++behind;
+    const vec4 clip = corners.at(i);
+    if (clip.w <= kJustAhead) continue;
+    seen.add(vec3(clip) / clip.w * 0.5F + 0.5F);
+    // An edge that runs behind the eye counts as far as it stays ahead.
+    for (const int axis : {1, 2, 4}) {
+      const vec4 other = corners.at(i ^ axis);
+      if (other.w > kJustAhead) continue;
+      seen.add(glm::mix(vec3(clip), vec3(other), (clip.w - kJustAhead) / (clip.w - other.w)) / kJustAhead * 0.5F +
+               0.5F);
     }
   }
-  if (behind > 0) return behind == 8 ? vec4(0) : vec4(0, 0, 1, 1);
   const vec4 extent = glm::clamp(vec4(seen.low.x, seen.low.y, seen.high.x, seen.high.y), 0.0F, 1.0F);
   return extent.y < extent.w ? extent : vec4(0);
 }

@@ -6,11 +6,14 @@ namespace glowroom {
 namespace {
 
 constexpr int kMostPairs = 254;  // as in gaussian.frag
+constexpr int kMostUnrolled = 8;
 
 /// (offset, weight) for the centre and then each pair of texels, which one bilinear fetch reads together.
-std::vector<vec2> pairedTaps(float sigma, float reachSigmas) {
+/// `reach` is in texels.
+std::vector<vec2> pairedTaps(float sigma, float reach) {
   const auto weight = [&](int texel) { return std::exp(-0.5F * square(ratio(texel, std::max(sigma, 1e-3F)))); };
-  const int pairs = std::min(2 * static_cast<int>(std::ceil(sigma * reachSigmas / 4 - 0.01F)), kMostPairs);
+  int pairs = std::clamp(static_cast<int>(std::ceil(reach / 2 - 0.01F)), 0, kMostPairs);
+  if (pairs > kMostUnrolled) pairs += pairs % 2;
   std::vector<vec2> taps{{0, 1}};
   float total = 1;
   for (int texel = 1; texel < 2 * pairs; texel += 2) {
@@ -21,6 +24,9 @@ std::vector<vec2> pairedTaps(float sigma, float reachSigmas) {
   for (vec2& tap : taps) tap.y /= total;
   return taps;
 }
+
+/// The texels, `scale` pixels wide, that a region of the frame touches.
+ivec4 texelsOf(ivec4 region, int scale) { return (glm::max(region, 0) + ivec4(0, 0, scale - 1, scale - 1)) / scale; }
 
 }  // namespace
 
@@ -33,7 +39,7 @@ Cutoff Cutoff::atPlane(GLuint depth, ivec2 size, const mat4& clipFromPlane) {
 
 Reduced Shrink::draw(gl::Device& device, const Reduced& source, int factor, const Cutoff& cutoff, ivec4 region) {
   target_.ensure(GL_RGBA16F, blocksOver(source.size, factor));
-  device.beginPass(target_, {.region = region});
+  device.beginPass(target_, {.region = texelsOf(region, source.scale * factor)});
   std::string defines = "FACTOR_" + std::to_string(factor);
   if (cutoff.depth != 0) defines += " CUTOFF";
   if (source.scale > 1) defines += " WEIGHTED";
@@ -47,14 +53,16 @@ Reduced Shrink::draw(gl::Device& device, const Reduced& source, int factor, cons
           source.variance + texels * square(static_cast<float>(source.scale))};
 }
 
-Reduced Blur::gaussian(gl::Device& device, const Reduced& source, float sigmaTexels, float reachSigmas) {
-  const std::vector<vec2> taps = pairedTaps(sigmaTexels, reachSigmas);
-  const gl::Program& program = device.useOnScreen("common/gaussian.frag");
-  program.set("uTaps", taps).set("uTapCount", static_cast<int>(taps.size())).set("uTexel", 1.0F / vec2(source.size));
+Reduced Blur::gaussian(gl::Device& device, const Reduced& source, float sigmaTexels, float reach, ivec4 region) {
+  const std::vector<vec2> taps = pairedTaps(sigmaTexels, reach);
+  const int pairs = static_cast<int>(taps.size()) - 1;
+  const gl::Program& program =
+      device.useOnScreen("common/gaussian.frag", pairs <= kMostUnrolled ? "PAIRS=" + std::to_string(pairs) : "");
+  program.set("uTaps", taps).set("uPairs", pairs);
   const auto pass = [&](GLuint from, gl::Target& to, vec2 direction) {
     to.ensure(GL_RGBA16F, source.size);
-    device.beginPass(to);
-    program.set("uDirection", direction);
+    device.beginPass(to, {.region = texelsOf(region, source.scale)});
+    program.set("uStep", direction / vec2(source.size));
     // Past the edge there is no weight. Repeating the edge would make a light flare as it leaves the picture.
     device.bind(0, from, gl::Sampling::Bordered);
     device.drawScreen();
@@ -66,19 +74,24 @@ Reduced Blur::gaussian(gl::Device& device, const Reduced& source, float sigmaTex
 
 Reduced Blur::fullSize(gl::Device& device, const Reduced& source, float sigma, const Cutoff& cutoff) {
   sharp_ = shrinks_[0].draw(device, source, 1, cutoff);
-  return gaussian(device, sharp_, sigma, 3);
+  return gaussian(device, sharp_, sigma, 3 * sigma, ivec4(0));
 }
 
-Reduced Blur::reduced(gl::Device& device, const Reduced& source, float sigma, const Cutoff& cutoff) {
+Reduced Blur::reduced(gl::Device& device, const Reduced& source, float sigma, const Cutoff& cutoff, ivec4 region) {
   // With fewer texels of sigma than this, bright points shimmer as they move. Past the first 4 x 4 box, the overlapping
   // weights allow a little less.
   int scale = source.scale;
   while (sigma >= (scale < 4 ? 1.95F : 1.5F) * 2 * static_cast<float>(scale)) scale *= 2;
 
+  // What is left from earlier frames outside the region spreads in by the taps, and by a texel or two in each
+  // resampling.
+  if (region.z > region.x) region = grown(region, static_cast<int>(4 * sigma) + 8 * scale);
+
   Reduced small = source;
   for (std::size_t level = 0; small.scale < scale || (level == 0 && source.scale == 1); ++level) {
     if (level == shrinks_.size()) shrinks_.emplace_back();
-    small = shrinks_[level].draw(device, small, std::min(scale / small.scale, 4), level == 0 ? cutoff : Cutoff{});
+    small =
+        shrinks_[level].draw(device, small, std::min(scale / small.scale, 4), level == 0 ? cutoff : Cutoff{}, region);
     if (level == 0) sharp_ = small;
   }
 
@@ -88,11 +101,13 @@ Reduced Blur::reduced(gl::Device& device, const Reduced& source, float sigma, co
   const float scale2 = square(static_cast<float>(scale));
   float added = small.variance;
   if (scale > 1) added += enlarge ? scale2 * 3 / 16 + square(static_cast<float>(fine)) / 6 : scale2 / 6;
-  const Reduced blurred = gaussian(device, small, std::sqrt(std::max(square(sigma) - added, 0.0F) / scale2), 4);
+  const float left = std::sqrt(std::max(square(sigma) - added, 0.0F) / scale2);
+  // The first texel that is left out lies 3.6 sigma away or more.
+  const Reduced blurred = gaussian(device, small, left, std::ceil(3.6F * left) - 1, region);
   if (!enlarge) return {blurred.texture, blurred.size, scale, square(sigma)};
 
   enlarged_.ensure(GL_RGBA16F, 2 * blurred.size);
-  device.beginPass(enlarged_);
+  device.beginPass(enlarged_, {.region = texelsOf(region, fine)});
   device.useOnScreen("common/enlarge.frag");
   device.bind(0, blurred.texture, gl::Sampling::Bordered);
   device.drawScreen();

@@ -30,7 +30,7 @@ struct Cutoff {
 /// Averages blocks of 1, 2 or 4 pixels square.
 class Shrink {
  public:
-  /// Only `region` of the result, in its own texels, is drawn, if one is given.
+  /// Only `region`, in pixels of the frame, is drawn, if one is given.
   Reduced draw(gl::Device& device, const Reduced& source, int factor, const Cutoff& cutoff = {},
                ivec4 region = ivec4(0));
 
@@ -41,14 +41,16 @@ class Shrink {
 class Blur {
  public:
   /// `sigma` is in pixels of the frame. The result is smooth enough to enlarge with plain bilinear filtering.
-  Reduced reduced(gl::Device& device, const Reduced& source, float sigma, const Cutoff& cutoff = {});
+  /// With a `region`, it is right only there.
+  Reduced reduced(gl::Device& device, const Reduced& source, float sigma, const Cutoff& cutoff = {},
+                  ivec4 region = ivec4(0));
   Reduced fullSize(gl::Device& device, const Reduced& source, float sigma, const Cutoff& cutoff = {});
 
   /// The picture before blurring, at a quarter of its size or more, from the last call.
   [[nodiscard]] const Reduced& sharp() const { return sharp_; }
 
  private:
-  Reduced gaussian(gl::Device& device, const Reduced& source, float sigmaTexels, float reachSigmas);
+  Reduced gaussian(gl::Device& device, const Reduced& source, float sigmaTexels, float reach, ivec4 region);
 
   std::deque<Shrink> shrinks_{1};
   gl::Target across_{"blurred across"};

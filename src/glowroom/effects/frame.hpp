@@ -44,6 +44,7 @@ struct Frame {
   TextureId nearDepth = 0;
   TextureId nearShare = 0;
 
+  [[nodiscard]] TextureId nearestDepth() const { return nearDepth != 0 ? nearDepth : depth; }
   [[nodiscard]] vec3 eye() const { return glm::inverse(view)[3]; }
   [[nodiscard]] mat4 clipFromWorld() const { return projection * view; }
   /// The angle that one pixel spans at the middle of the picture.

@@ -3,15 +3,16 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "glowroom/effects/blur.hpp"
+#include "glowroom/effects/overlay.hpp"
 #include "glowroom/effects/screen_region.hpp"
 #include "glowroom/effects/wax_grid.hpp"
+#include "glowroom/effects/wax_survey.hpp"
 #include "glowroom/gl/state_guard.hpp"
 
 namespace glowroom {
 namespace {
 
 constexpr int kProxySides = 24;
-constexpr int kScoutBlock = 4;  // as in lamp/scout.glsl
 
 /// A buffer that shaders read as a row of texels.
 class TexelBuffer {
@@ -40,6 +41,11 @@ struct Shot {
   const Vessel vessel;
   const mat4 worldFromLamp;
   const vec3 eyeLocal;
+
+  [[nodiscard]] bool eyeInside() const {
+    return eyeLocal.y > Vessel::kBottom && eyeLocal.y < Vessel::kTop &&
+           std::hypot(eyeLocal.x, eyeLocal.z) < 1.01F * vessel.radiusAt(eyeLocal.y) + 2e-4F;
+  }
 };
 
 /// A convex hull just outside the glass, closed at both ends.
@@ -58,7 +64,8 @@ class LampEffect::Passes {
   explicit Passes(gl::Device& device) : device_(device) {}
 
   void draw(const Shot& shot, const Surroundings& surroundings, LampView view) {
-    const ivec4 region = screenRegion(shot.frame, shot.vessel.bounds(), shot.worldFromLamp);
+    const ivec4 region =
+        screenRegion(shot.frame.size, shot.vessel.bounds(), shot.frame.clipFromWorld() * shot.worldFromLamp);
     if (region.x >= region.z) return;
     const gl::StateGuard guard;
     glEnable(GL_DEPTH_CLAMP);  // so that the near plane cannot cut the proxy open
@@ -71,18 +78,21 @@ class LampEffect::Passes {
 
     std::string defines = fast ? "FAST" : "";
     if (grid_.spheres) defines += " SPHERES";
-    // Refraction parts neighbouring rays, so only straight ones can share a scout.
-    if (fast && !physical) scout(shot, defines, region);
+    if (physical) defines += " PHYSICAL";
+    const auto setWax = [&](const gl::Program& program) {
+      setField(program, shot);
+      setLight(program, shot.pose, surroundings);
+    };
+    if (fast && view == LampView::Final) survey_.draw(device_, region, defines, setWax);
     if (view != LampView::Final) defines += " INSPECT";
     if (shot.params.tracer == Tracer::Exact) defines += " EXACT";
-    if (physical && shot.frame.nearDepth != 0) defines += " EDGES";
 
     device_.timers.startPass("lamp");
-    framebuffer_.attach({shot.frame.color}, shot.frame.depth);
+    defines += overlay_.begin(device_, shot.frame, shot.eyeInside() ? gl::Depth::Off : gl::Depth::Test);
     const gl::Program& program =
         device_.use({"lamp/proxy.vert", physical ? "lamp/physical.frag" : "lamp/classic.frag", defines});
-    setField(program, shot);
-    setColors(program, shot.pose);
+    setWax(program);
+    survey_.bind(device_, program);
     program.set("uView", static_cast<int>(view));
     if (physical) {
       setPhysical(program, shot, surroundings, backdrop);
@@ -98,14 +108,13 @@ class LampEffect::Passes {
     const Frame& frame = shot.frame;
     const mat4 facingEye =
         glm::translate(mat4(1), transformPoint(frame.view * shot.worldFromLamp, shot.vessel.bounds().centre()));
-    const GLuint depth = frame.nearDepth != 0 ? frame.nearDepth : frame.depth;
     const int margin = (region.w - region.y) / 4;
     const int reach = 2 * (region.z - region.x);
     backdropRegion_ =
         glm::clamp(region + ivec4(-reach, -margin, reach, margin), ivec4(0), ivec4(frame.size, frame.size));
     return backdrop_.draw(device_, {frame.color, frame.size}, 2,
-                          Cutoff::atPlane(depth, frame.size, frame.projection * facingEye),
-                          (backdropRegion_ + ivec4(0, 0, 1, 1)) / 2);
+                          Cutoff::atPlane(frame.nearestDepth(), frame.size, frame.projection * facingEye),
+                          backdropRegion_);
   }
 
   void uploadWax(const Shot& shot, bool fast) {
@@ -127,25 +136,6 @@ class LampEffect::Passes {
     device_.bind(2, lists_.texture());
   }
 
-  /// Traces one wide ray for each block of pixels, and then every ray of the blocks that hold an outline.
-  void scout(const Shot& shot, const std::string& defines, ivec4 region) {
-    device_.timers.startPass("scout");
-    const ivec4 blocks = (region + ivec4(0, 0, kScoutBlock - 1, kScoutBlock - 1)) / kScoutBlock;
-    starts_.ensure(GL_RGBA32F, blocksOver(shot.frame.size, kScoutBlock));
-    device_.beginPass(starts_, {.region = blocks});
-    setField(device_.useOnScreen("lamp/scout.frag", defines), shot);
-    device_.drawScreen();
-    device_.bind(3, starts_.id());
-
-    device_.timers.startPass("outlines");
-    outlineHits_.ensure(GL_RGBA16F, kScoutBlock * starts_.size());
-    device_.beginPass(outlineHits_);
-    const gl::Program& program = device_.use({"lamp/outline.vert", "lamp/outline.frag", defines});
-    setField(program.set("uFirstBlock", ivec2(blocks)).set("uBlocksAcross", blocks.z - blocks.x), shot);
-    device_.draw(GL_POINTS, (blocks.z - blocks.x) * (blocks.w - blocks.y));
-    device_.bind(4, outlineHits_.id());
-  }
-
   void setField(const gl::Program& program, const Shot& shot) const {
     const LampParams& params = shot.params;
     const Frame& frame = shot.frame;
@@ -154,7 +144,10 @@ class LampEffect::Passes {
     const vec2 corner = (vec2(frame.projection[2]) - 1.0F) * perPixel * vec2(frame.size) / 2.0F;
     const mat3 viewFromPixel(perPixel.x, 0, 0, 0, perPixel.y, 0, corner.x, corner.y, -1);
     const bool exact = params.tracer == Tracer::Exact;
+    const Bounds box = shot.vessel.bounds();
     program.set("uEye", shot.eyeLocal)
+        .set("uEyeInside", shot.eyeInside() ? 1 : 0)
+        .set("uGapToBottle", glm::distance(shot.eyeLocal, glm::clamp(shot.eyeLocal, box.low, box.high)))
         .set("uRayFromPixel", mat3(glm::inverse(frame.view * shot.worldFromLamp)) * viewFromPixel)
         .set("uPixelAngle", frame.pixelAngle())
         .set("uUpperCone", shot.vessel.upperCone)
@@ -170,18 +163,28 @@ class LampEffect::Passes {
         .set("uGridFromLamp", vec4(-grid_.origin, 1) / std::max(grid_.cellSize, 1e-9F))
         .set("uGridSize", grid_.size)
         .set("uCellSize", grid_.cellSize)
+        .set("uBoldness", boldness(params))
         .set("uClearance", grid_.reach - 0.6F * params.blend());
+  }
+
+  /// Long steps could pass right through a small shape, and would miss the near passes that the physical look shades.
+  [[nodiscard]] float boldness(const LampParams& params) const {
+    if (params.look == Look::Physical) return 0.6F;
+    return std::clamp(2 * grid_.smallestRadius / std::max(params.blend(), 1e-6F), 1.0F, 2.0F);
   }
 
   static vec2 blendPair(float width) { return {std::max(width, 1e-6F), 0.5F / std::max(width, 1e-6F)}; }
 
-  static void setColors(const gl::Program& program, const LampPose& pose) {
+  static void setLight(const gl::Program& program, const LampPose& pose, const Surroundings& surroundings) {
     const float liquid = pose.params->liquid ? 1 : 0;
     program.set("uBase", pose.palette.base)
         .set("uOuter", pose.palette.outer)
         .set("uLiquidTop", pose.palette.liquidTop * vec4(1, 1, 1, liquid))
         .set("uLiquidBottom", pose.palette.liquidBottom * vec4(1, 1, 1, liquid))
-        .set("uGlow", pose.params->glow * pose.power);
+        .set("uGlow", pose.params->glow * pose.power)
+        .set("uDensity", pose.params->density)
+        .set("uMelt", pose.melt)
+        .set("uAmbient", surroundings.ambient);
   }
 
   static void setClassic(const gl::Program& program, const LampParams& params) {
@@ -196,34 +199,23 @@ class LampEffect::Passes {
   void setPhysical(const gl::Program& program, const Shot& shot, const Surroundings& surroundings,
                    const Reduced& backdrop) const {
     const vec2 uvPerPixel = backdrop.texture != 0 ? backdrop.uvPerPixel() : vec2(0);
-    program.set("uDensity", shot.params.density)
-        .set("uMelt", shot.pose.melt)
-        .set("uBottleRadius", shot.vessel.radiusAt(Vessel::kBottom))
+    program.set("uBottleRadius", shot.vessel.radiusAt(Vessel::kBottom))
         .set("uBubbles", shot.pose.bubbles)
         .set("uBubbleCount", static_cast<int>(shot.pose.bubbles.size()))
         .set("uWorldFromLamp", mat3(shot.worldFromLamp))
-        .set("uAmbient", surroundings.ambient)
         .set("uHasReflections", surroundings.reflections != 0 ? 1 : 0)
         .set("uBackdropScale", vec2(shot.frame.size) * uvPerPixel)
         .set("uBackdropRegion", vec4(backdropRegion_ + ivec4(1, 1, -1, -1)) * vec4(uvPerPixel, uvPerPixel));
     device_.bind(4, backdrop.texture, gl::Sampling::Linear);
-    device_.bind(6, shot.frame.nearDepth);
-    device_.bind(7, shot.frame.nearShare);
     device_.bind(5, surroundings.reflections, gl::Sampling::Mipmapped);
   }
 
   void drawProxy(const gl::Program& program, const Shot& shot) const {
-    const vec3 eye = shot.eyeLocal;
-    const bool inside = eye.y > Vessel::kBottom && eye.y < Vessel::kTop &&
-                        std::hypot(eye.x, eye.z) < 1.01F * shot.vessel.radiusAt(eye.y) + 2e-4F;
-    device_.beginPass(framebuffer_, shot.frame.size,
-                      {.blend = gl::Blend::Over, .depth = inside ? gl::Depth::Off : gl::Depth::Test});
-    gl::cullBackFaces((glm::determinant(shot.frame.view * shot.worldFromLamp) < 0) != inside);
+    gl::cullBackFaces((glm::determinant(shot.frame.view * shot.worldFromLamp) < 0) != shot.eyeInside());
     const std::vector<vec4> outline = proxyOutline(shot.vessel);
     program.set("uClipFromLamp", shot.frame.clipFromWorld() * shot.worldFromLamp)
         .set("uOutline", outline)
-        .set("uSides", kProxySides)
-        .set("uEyeInside", inside ? 1 : 0);
+        .set("uSides", kProxySides);
     device_.draw(GL_TRIANGLE_STRIP, 2 * (kProxySides + 1), static_cast<int>(outline.size()) - 1);
   }
 
@@ -232,9 +224,8 @@ class LampEffect::Passes {
   TexelBuffer shapes_{"wax shapes", GL_RGBA32F};
   TexelBuffer cells_{"wax cells", GL_R32UI};
   TexelBuffer lists_{"wax lists", GL_R16UI};
-  gl::Target starts_{"ray starts"};
-  gl::Target outlineHits_{"outline hits"};
-  gl::Framebuffer framebuffer_{"lamp"};
+  WaxSurvey survey_;
+  Overlay overlay_;
   Shrink backdrop_;
   ivec4 backdropRegion_{0};
 };

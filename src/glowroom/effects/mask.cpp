@@ -5,15 +5,9 @@ namespace {
 
 constexpr float kTexelSize = 0.0009F;
 constexpr double kClockSpan = 64;
-
-struct Instance {
-  vec4 ends;
-  vec3 radiusClockBreath;
-};
+constexpr std::size_t kMarksAtOnce = 64;  // as in steam/mark.vert
 
 }  // namespace
-
-Mask::Mask(Kind kind) : kind_(kind), vertices_("marks", instances_, {4, 3}, true) {}
 
 void Mask::update(gl::Device& device, const MarkList& list, vec2 paneSize, double clock) {
   const ivec2 size = glm::clamp(ivec2(paneSize / kTexelSize), 256, 2048);
@@ -34,18 +28,18 @@ void Mask::drawMarks(gl::Device& device, const std::deque<Mark>& marks, std::siz
   // Wipes keep the later time and breath the earlier, so each run of one kind is a draw of its own.
   for (std::size_t next = first; next < marks.size();) {
     const bool breath = marks[next].breath;
-    std::vector<Instance> run;
-    for (; next < marks.size() && marks[next].breath == breath; ++next) {
+    std::vector<vec4> run;
+    for (; next < marks.size() && marks[next].breath == breath && run.size() < 2 * kMarksAtOnce; ++next) {
       const Mark& mark = marks[next];
-      run.push_back({{mark.from, mark.to}, {mark.radius, localClock(mark.clock), breath ? 1 : 0}});
+      run.emplace_back(mark.from, mark.to);
+      run.emplace_back(mark.radius, localClock(mark.clock), breath ? 1 : 0, 0);
     }
-    instances_.upload(run);
     device.beginPass(target_, {.blend = breath ? gl::Blend::Min : gl::Blend::Max});
     device.use({"steam/mark.vert", "steam/mark.frag", kind_ == Kind::Film ? "FILM" : ""})
+        .set("uMarks", run)
         .set("uPaneSize", paneSize_)
         .set("uTexelSize", std::max(ratio(paneSize_.x, target_.size().x), ratio(paneSize_.y, target_.size().y)));
-    vertices_.bind();
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(run.size()));
+    device.draw(GL_TRIANGLE_STRIP, 4, static_cast<int>(run.size() / 2));
   }
 }
 

@@ -13,7 +13,7 @@ class Mask {
  public:
   /// Times holds when each texel was wiped. Film holds only whether, and the streaks that the finger left.
   enum class Kind { Times, Film };
-  explicit Mask(Kind kind);
+  explicit Mask(Kind kind) : kind_(kind) {}
 
   void update(gl::Device& device, const MarkList& list, vec2 paneSize, double clock);
 
@@ -26,8 +26,6 @@ class Mask {
 
   Kind kind_;
   gl::Target target_{"mask"};
-  gl::Buffer instances_{"marks"};
-  gl::VertexArray vertices_;
   MarkList::Bookmark drawn_;
   vec2 paneSize_{0};
   double start_ = 0;

@@ -2,6 +2,7 @@
 
 #include "glowroom/effects/blur.hpp"
 #include "glowroom/effects/mask.hpp"
+#include "glowroom/effects/overlay.hpp"
 #include "glowroom/effects/screen_region.hpp"
 #include "glowroom/gl/state_guard.hpp"
 
@@ -20,6 +21,10 @@ struct Shot {
   const Frame* reflection;
 };
 
+/// How many pixels aside a bead looks, and how much more on a wet ridge: see steam/physical.frag.
+float beadReach(const Shot& shot) { return 0.045F * shot.params.grain / shot.frame.pixelAngle(); }
+constexpr float kMostBeading = 4;
+
 }  // namespace
 
 class SteamEffect::Passes {
@@ -28,7 +33,8 @@ class SteamEffect::Passes {
 
   void draw(const Shot& shot, SteamView view) {
     const vec3 corner(0.5F * shot.params.size, 0);
-    const ivec4 region = screenRegion(shot.frame, {-corner, corner}, shot.worldFromPane);
+    const ivec4 region =
+        screenRegion(shot.frame.size, {-corner, corner}, shot.frame.clipFromWorld() * shot.worldFromPane);
     if (region.x >= region.z && view == SteamView::Final) return;
     const gl::StateGuard guard;
 
@@ -36,25 +42,26 @@ class SteamEffect::Passes {
     device_.timers.startPass("mask");
     updateTextures(shot.pose, physical);
     device_.timers.startPass("blur");
-    const Reduced blurred = blurBeyond(shot);
+    const Reduced blurred = blurBeyond(shot, view == SteamView::Final ? region : ivec4(0, 0, shot.frame.size));
     device_.timers.startPass("steam");
-    framebuffer_.attach({shot.frame.color}, shot.frame.depth);
     bindTextures(shot, blurred);
     if (view != SteamView::Final) {
-      device_.beginPass(framebuffer_, shot.frame.size);
-      setPane(device_.useOnScreen("steam/inspect.frag").set("uView", static_cast<int>(view)), shot, blurred);
+      const std::string defines = overlay_.beginBlended(device_, shot.frame, gl::Depth::Off);
+      setPane(device_.useOnScreen("steam/inspect.frag", defines).set("uView", static_cast<int>(view)), shot, blurred);
       device_.drawScreen();
       return;
     }
 
-    device_.beginPass(framebuffer_, shot.frame.size, {.blend = gl::Blend::Over, .depth = gl::Depth::Test});
-    std::string defines = shot.frame.nearDepth != 0 ? "EDGES" : "";
+    std::string defines = overlay_.begin(device_, shot.frame, gl::Depth::Test);
     if (shot.reflection != nullptr) defines += " MIRROR";
-    if (!physical && shot.pose.growth >= 1 + shot.params.range) defines += " FULLY_GROWN";
-    setPane(device_.use({"steam/pane.vert", physical ? "steam/physical.frag" : "steam/classic.frag", defines}), shot,
-            blurred);
+    if (physical) {
+      drawFog(shot, blurred, defines);
+      if (!shot.pose.drops.empty()) drawDrops(shot, blurred);
+      return;
+    }
+    if (shot.pose.growth >= 1 + shot.params.range) defines += " FULLY_GROWN";
+    setPane(device_.use({"steam/pane.vert", "steam/classic.frag", defines}), shot, blurred);
     device_.draw(GL_TRIANGLE_STRIP, 4);
-    if (physical && !shot.pose.drops.empty()) drawDrops(shot, blurred, defines);
   }
 
  private:
@@ -70,8 +77,9 @@ class SteamEffect::Passes {
     if (beadsRevision_ != device_.shaders.revision()) {
       beadsRevision_ = device_.shaders.revision();
       beads_.ensure("beads", {.format = GL_RGBA8, .size = ivec2(kBeadTexels), .mipmaps = true});
-      framebuffer_.attach({beads_.id()});
-      device_.beginPass(framebuffer_, beads_.size());
+      const gl::Framebuffer framebuffer("beads");
+      framebuffer.attach({beads_.id()});
+      device_.beginPass(framebuffer, beads_.size());
       device_.useOnScreen("steam/beads.frag");
       device_.drawScreen();
       glGenerateTextureMipmap(beads_.id());
@@ -79,24 +87,24 @@ class SteamEffect::Passes {
   }
 
   /// Blurs what lies beyond the glass, and nothing in front of it, which would bleed into the steam.
-  Reduced blurBeyond(const Shot& shot) {
+  Reduced blurBeyond(const Shot& shot, ivec4 region) {
     const Frame& frame = shot.frame;
     const float sigma = std::tan(glm::radians(shot.params.blur)) / frame.pixelAngle();
-    const GLuint depth = frame.nearDepth != 0 ? frame.nearDepth : frame.depth;
     const bool mirror = shot.reflection != nullptr;
     const Reduced source{mirror ? shot.reflection->color : frame.color, frame.size};
     const Cutoff cutoff =
-        mirror ? Cutoff{} : Cutoff::atPlane(depth, frame.size, frame.clipFromWorld() * shot.worldFromPane);
-    return shot.params.blurMethod == BlurMethod::Full ? blur_.fullSize(device_, source, sigma, cutoff)
-                                                      : blur_.reduced(device_, source, sigma, cutoff);
+        mirror ? Cutoff{}
+               : Cutoff::atPlane(frame.nearestDepth(), frame.size, frame.clipFromWorld() * shot.worldFromPane);
+    const int reach = static_cast<int>(kMostBeading * beadReach(shot)) + 1;
+    return shot.params.blurMethod == BlurMethod::Full
+               ? blur_.fullSize(device_, source, sigma, cutoff)
+               : blur_.reduced(device_, source, sigma, cutoff, grown(region, reach));
   }
 
   void bindTextures(const Shot& shot, const Reduced& blurred) const {
     device_.bind(0, gradient_.id(), gl::Sampling::Linear);
     device_.bind(1, mask_.texture(), gl::Sampling::Linear);
     device_.bind(2, blurred.texture, gl::Sampling::Linear);
-    device_.bind(6, shot.frame.nearDepth);
-    device_.bind(7, shot.frame.nearShare);
     device_.bind(5, shot.reflection != nullptr ? shot.reflection->color : 0);
     device_.bind(3, film_.texture(), gl::Sampling::Linear);
     device_.bind(4, beads_.id(), gl::Sampling::Tiled);
@@ -122,6 +130,7 @@ class SteamEffect::Passes {
         .set("uClock", mask_.localClock(shot.pose.clock))
         .set("uBlurredPerPixel", blurred.uvPerPixel())
         .set("uGrain", params.grain)
+        .set("uBeadReach", beadReach(shot))
         .set("uLightness", params.lightness)
         .set("uOldWriting", params.oldWriting)
         .set("uBreaths", shot.pose.breaths)
@@ -132,7 +141,15 @@ class SteamEffect::Passes {
         .set("uLightCount", static_cast<int>(places.size()));
   }
 
-  void drawDrops(const Shot& shot, const Reduced& blurred, const std::string& defines) {
+  void drawFog(const Shot& shot, const Reduced& blurred, const std::string& defines) {
+    constexpr float kCellSize = 0.06F;
+    const ivec2 cells = glm::clamp(ivec2(shot.params.size / kCellSize), 4, 96);
+    setPane(device_.use({"steam/lit_pane.vert", "steam/physical.frag", defines}).set("uCells", cells), shot, blurred);
+    device_.draw(GL_TRIANGLE_STRIP, 2 * (cells.x + 1), cells.y);
+  }
+
+  void drawDrops(const Shot& shot, const Reduced& blurred) {
+    const std::string defines = overlay_.beginBlended(device_, shot.frame, gl::Depth::Test);
     const gl::Program& program = device_.use({"steam/drop.vert", "steam/drop.frag", defines});
     setPane(program, shot, blurred);
     program.set("uSharpPerPixel", blur_.sharp().uvPerPixel());
@@ -150,7 +167,7 @@ class SteamEffect::Passes {
   Mask mask_{Mask::Kind::Times};
   Mask film_{Mask::Kind::Film};
   Blur blur_;
-  gl::Framebuffer framebuffer_{"steam"};
+  Overlay overlay_;
   gl::Buffer drops_{"drops"};
   gl::VertexArray dropVertices_{"drops", drops_, {3, 3}, true};
 };

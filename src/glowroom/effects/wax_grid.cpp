@@ -5,7 +5,7 @@ namespace {
 
 constexpr int kCountBits = 11;
 // Past this many blend widths a shape moves the surface by well under a tenth of a pixel.
-constexpr float kReachInBlends = 1.7F;
+constexpr float kReachInBlends = 1.4F;
 
 /// Space is squeezed so that the body is a sphere, never stretched, so the field never overstates a distance.
 vec3 squeezeOf(const WaxShape& shape) { return std::min(shape.stretch, 1.0F) / vec3(1, shape.stretch, 1); }
@@ -42,10 +42,14 @@ void WaxGrid::pack(const LampPose& pose) {
 void WaxGrid::cull(const Bounds& box, float blend) {
   // Cells about as wide as a typical shape keep both the lists and this loop short.
   float logSum = 0;
-  for (const WaxShape& shape : shapes_) logSum += std::log(std::max(shape.radius, 0.001F));
+  smallestRadius = kFar;
+  for (const WaxShape& shape : shapes_) {
+    logSum += std::log(std::max(shape.radius, 0.001F));
+    smallestRadius = std::min({smallestRadius, shape.radius, shape.isSphere() ? kFar : shape.tailRadius});
+  }
   const float typical = shapes_.empty() ? 0.01F : std::exp(ratio(logSum, shapes_.size()));
   reach = std::max(kReachInBlends * blend, 0.3F * typical);
-  const float cellsAcrossShape = shapes_.size() > 400 ? 4.5F : shapes_.size() > 100 ? 6.0F : 8.0F;
+  const float cellsAcrossShape = shapes_.size() > 400 ? 4.5F : 5.5F;
   const vec3 extent = box.size();
   cellSize = std::max(2 * (typical + reach) / cellsAcrossShape, std::cbrt(extent.x * extent.y * extent.z / 60'000));
   size = glm::max(ivec3(glm::ceil(extent / cellSize)), 1);

@@ -27,6 +27,7 @@ class WaxGrid {
   vec3 origin{0};
   ivec3 size{0};
   float cellSize = 0;
+  float smallestRadius = 0;
   float reach = 0;  ///< a shape farther than this from a cell is not listed there
 
  private:

@@ -34,6 +34,9 @@ class Object {
   GLuint id_ = 0;
 };
 
+/// High-range colour in half the memory, and half the time, of the default format: see common/packing.glsl.
+inline constexpr GLenum kPackedColor = GL_R11F_G11F_B10F;
+
 struct TextureShape {
   GLenum format = GL_RGBA16F;
   ivec2 size{0};

@@ -12,7 +12,7 @@ namespace glowroom::gl {
 /// of the scope.
 class StateGuard {
  public:
-  static constexpr GLuint kTextureUnits = 8;
+  static constexpr GLuint kTextureUnits = 11;
 
   StateGuard();
   StateGuard(const StateGuard&) = delete;

@@ -7,18 +7,23 @@ void FinishPass::draw(const gl::Target& output, const Frame& frame, const Displa
   const auto height = static_cast<float>(std::min(frame.size.x, frame.size.y));
   const Reduced near = near_.reduced(device_, {frame.color, frame.size}, 0.022F * height);
   const Reduced wide = wide_.reduced(device_, near, 0.09F * height);
-
-  device_.timers.startPass("tone");
-  device_.beginPass(output);
-  device_.useOnScreen("post/finish.frag")
+  glow_.ensure(GL_RGBA16F, near.size);
+  device_.beginPass(glow_);
+  device_.useOnScreen("post/glow.frag")
       .set("uNearScale", vec2(frame.size) * near.uvPerPixel())
       .set("uWideScale", vec2(frame.size) * wide.uvPerPixel())
       .set("uBloom", display.bloom)
       .set("uExposure", std::exp2(display.exposure))
       .set("uVignette", display.vignette);
+  device_.bind(0, near.texture, gl::Sampling::Linear);
+  device_.bind(1, wide.texture, gl::Sampling::Linear);
+  device_.drawScreen();
+
+  device_.timers.startPass("tone");
+  device_.beginPass(output);
+  device_.useOnScreen("post/finish.frag");
   device_.bind(0, frame.color, frame.size == output.size() ? gl::Sampling::Nearest : gl::Sampling::Linear);
-  device_.bind(1, near.texture, gl::Sampling::Linear);
-  device_.bind(2, wide.texture, gl::Sampling::Linear);
+  device_.bind(1, glow_.id(), gl::Sampling::Linear);
   device_.drawScreen();
 }
 

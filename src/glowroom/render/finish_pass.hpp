@@ -20,6 +20,7 @@ class FinishPass {
   gl::Device& device_;
   Blur near_;
   Blur wide_;
+  gl::Target glow_{"glow"};
 };
 
 }  // namespace glowroom

@@ -12,6 +12,8 @@ class LampLight {
   static constexpr int kTexels = 16;
 
   void update(const Instant& instant);
+  /// For a shader that includes room/lamp_color.glsl.
+  [[nodiscard]] std::string defines() const { return " LAMPS=" + std::to_string(centres_.size()); }
   void bind(const gl::Device& device, const gl::Program& program) const;
 
  private:

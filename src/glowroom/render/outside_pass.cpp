@@ -23,15 +23,15 @@ OutsidePass::OutsidePass(gl::Device& device) : device_(device) {
 void OutsidePass::setView(const gl::Program& program, const Eye& eye, const Stage& stage) const {
   const Outside& outside = stage.outside;
   const float turn = glm::radians(-outside.turn) + (stage.outsidePicture ? 0 : City::kGridAngle);
-  const mat4 viewFromCity = glm::rotate(eye.lens.view, turn, vec3(0, 1, 0));
+  Eye inCity = eye;
+  inCity.lens.view = glm::rotate(eye.lens.view, turn, vec3(0, 1, 0));
   const Sky sky = Sky::at(outside.hour);
   // The sun sets a little to the right of the view.
   const float bearing =
       City::kGridAngle + glm::radians(glm::mix(100.0F, 24.0F, glm::smoothstep(14.0F, 18.0F, outside.hour)));
-  program.set("uClipFromCity", eye.lens.projection() * viewFromCity)
-      .set("uRayFromScreen",
-           glm::transpose(mat3(viewFromCity)) * mat3(glm::scale(mat4(1), vec3(eye.lens.halfExtent, -1))))
-      .set("uEye", vec3(glm::inverse(viewFromCity)[3]))
+  program.set("uClipFromCity", inCity.clipFromWorld())
+      .set("uRayFromScreen", inCity.rayFromScreen())
+      .set("uEye", inCity.lens.eye())
       .set("uPixelAngle", eye.pixelAngle())
       .set("uRoomDepthShare", Lens::kRoomDepthShare)
       .set("uGround", City::kGround)
@@ -50,7 +50,7 @@ void OutsidePass::setView(const gl::Program& program, const Eye& eye, const Stag
 void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage,
                             const RoomAssets& assets) {
   const Image* picture = stage.outsidePicture.get();
-  device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::TestAndWrite});
+  device_.beginPass(framebuffer, eye.size, {.depth = picture != nullptr ? gl::Depth::Test : gl::Depth::TestAndWrite});
   if (picture != nullptr) {
     const gl::Program& program = device_.useOnScreen("outside/picture.frag");
     setView(program, eye, stage);
@@ -64,6 +64,7 @@ void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, 
   buildings_.layout.bind();
   glDrawArraysInstanced(GL_TRIANGLES, 0, 18, buildings_.count);
 
+  device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::Test});
   setView(device_.useOnScreen("outside/sky.frag"), eye, stage);
   device_.bind(0, assets.pattern(Pattern::Plain), gl::Sampling::Tiled);
   device_.drawScreen();

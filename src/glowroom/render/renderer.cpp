@@ -70,7 +70,9 @@ const gl::Target& Renderer::draw(const Instant& instant, const std::shared_ptr<c
   const float scale = options.quality == Quality::Low ? 0.5F : options.quality == Quality::Medium ? 0.75F : 1;
   const Eye eye{instant.lens, glm::max(ivec2(vec2(options.size) * scale), 1)};
   const bool moving = instant.cameraMoving || options.editing;
-  const Job job{instant, {.samples = scale < 1 && moving ? 1 : 4, .cached = !moving}, options.show};
+  // The --show views are read as numbers, so they get all their bits.
+  const GLenum format = options.show == Show::Final ? gl::kPackedColor : GL_RGBA16F;
+  const Job job{instant, {.samples = scale < 1 && moving ? 1 : 4, .cached = !moving, .format = format}, options.show};
   std::erase_if(
       panes_, [&](const auto& entry) { return std::ranges::count(stage.panes, entry.first, &PlacedPane::node) == 0; });
   output_.ensure(GL_RGBA8, options.size);
@@ -92,7 +94,6 @@ const gl::Target& Renderer::draw(const Instant& instant, const std::shared_ptr<c
       drawPane(job, window == stage.panes.end() ? 0 : window - stage.panes.begin(), frame, eye, view);
     finish_.drawPlain(output_, stage.panes.empty() ? 0 : frame.color, options.show == Show::Blur);
   }
-  device_.timers.endFrame();
   return output_;
 }
 

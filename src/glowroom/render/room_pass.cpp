@@ -32,7 +32,7 @@ RoomPass::RoomPass(gl::Device& device)
     : device_(device),
       assets_(device),
       outside_(device),
-      noReflections_("no reflections", {.format = kLayerFormat, .size = ivec2(1), .target = GL_TEXTURE_CUBE_MAP}),
+      noReflections_("no reflections", {.format = gl::kPackedColor, .size = ivec2(1), .target = GL_TEXTURE_CUBE_MAP}),
       reflectionDepth_("reflection depth", {.format = GL_DEPTH_COMPONENT32F, .size = ivec2(kReflectionTexels)}) {
   noReflections_.clear(vec4(0));
   for (gl::Texture& layer : reflections_) {
@@ -69,28 +69,27 @@ void RoomPass::captureReflections() {
   for (const gl::Texture& layer : reflections_) glGenerateTextureMipmap(layer.id());
 }
 
-const gl::Program& RoomPass::begin(const gl::ProgramKey& key, const Eye& eye, Purpose purpose) {
+const gl::Program& RoomPass::useLighting(gl::ProgramKey key, const Eye& eye, Purpose purpose) {
   const bool forReflections = purpose == Purpose::Reflections;
   std::vector<vec4> lamps;
   std::vector<vec4> lights;
   for (const PlacedLamp& lamp : stage_->lamps)
-    lamps.insert(lamps.end(), {{lamp.axisAt(0.04F), lamp.radius}, {lamp.axisAt(0.85F), lamp.strength()}});
+    lamps.insert(lamps.end(), {{lamp.rodBottom(), lamp.radius}, {lamp.rodTop(), lamp.strength()}});
   for (const PlacedLight& light : stage_->lights)
     lights.insert(lights.end(), {{light.position, light.radius}, {light.color, 0}});
   for (GLuint layer = 0; layer < 2; ++layer) {
     device_.bind(2 + layer, (forReflections ? noReflections_ : reflections_.at(layer)).id(), gl::Sampling::Mipmapped);
   }
+  // With their counts known, the loops over lights unroll.
+  key.defines += lampLight_.defines() + " LIGHTS=" + std::to_string(stage_->lights.size()) + definesFor(purpose);
   const gl::Program& program = device_.use(key);
   lampLight_.bind(device_, program);
-  return program.set("uCaching", purpose == Purpose::Direct ? 0 : 1)
-      .set("uClipFromWorld", eye.clipFromWorld())
+  return program.set("uClipFromWorld", eye.clipFromWorld())
       .set("uKeep", eye.keep)
       .set("uEye", eye.lens.eye())
       .set("uSkyLight", skyLight_)
       .set("uLamps", lamps)
-      .set("uLampCount", static_cast<int>(stage_->lamps.size()))
       .set("uLights", lights)
-      .set("uLightCount", static_cast<int>(stage_->lights.size()))
       .set("uReflectionCentre", vec4(reflectionCentre_, forReflections ? 0 : 1))
       .set("uReflectionLow", reflectionBox_.low)
       .set("uReflectionHigh", reflectionBox_.high);
@@ -121,7 +120,7 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const Bu
     for (const auto& [distance, drawable] : seen) {
       if ((drawable->textures != nullptr) != textured) continue;
       if (program == nullptr)
-        program = &begin({"room/surface.vert", "room/surface.frag", textured ? "TEXTURED" : ""}, eye, purpose);
+        program = &useLighting({"room/surface.vert", "room/surface.frag", textured ? "TEXTURED" : ""}, eye, purpose);
       drawSurface(*program, *drawable, eye, buttons);
     }
   }
@@ -168,19 +167,6 @@ void RoomPass::drawSurface(const gl::Program& program, const Drawable& drawable,
   gl::cullBackFaces(eye.mirrored());
   if (drawable.twoSided) glDisable(GL_CULL_FACE);
   assets_.draw(drawable);
-}
-
-void RoomPass::drawGlass(const gl::Framebuffer& framebuffer, const Eye& eye, Purpose purpose) {
-  device_.beginPass(framebuffer, eye.size, {.blend = gl::Blend::Add, .depth = gl::Depth::Test});
-  const gl::Program& program = begin({"steam/pane.vert", "room/window_glass.frag"}, eye, purpose);
-  for (const PlacedPane& pane : stage_->panes) {
-    if (pane.mirror || !eye.keeps(pane.centre())) continue;
-    program.set("uClipFromPane", eye.clipFromWorld() * pane.worldFromPane)
-        .set("uWorldFromPane", pane.worldFromPane)
-        .set("uPaneSize", pane.size)
-        .set("uNormal", pane.normal());
-    device_.draw(GL_TRIANGLE_STRIP, 4);
-  }
 }
 
 }  // namespace glowroom

@@ -7,8 +7,6 @@
 
 namespace glowroom {
 
-inline constexpr GLenum kLayerFormat = GL_R11F_G11F_B10F;
-
 class RoomPass {
  public:
   explicit RoomPass(gl::Device& device);
@@ -21,8 +19,10 @@ class RoomPass {
   enum class Purpose { Cache, Direct, Reflections };
 
   void draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons, Purpose purpose);
-  /// Adds what the windows reflect of the room. It is faint, so it can come after anti-aliasing.
-  void drawGlass(const gl::Framebuffer& framebuffer, const Eye& eye, Purpose purpose);
+  /// Starts a program that includes room/lighting.glsl.
+  const gl::Program& useLighting(gl::ProgramKey key, const Eye& eye, Purpose purpose);
+  /// For a shader that includes common/layers.glsl.
+  static const char* definesFor(Purpose purpose) { return purpose == Purpose::Direct ? " DIRECT" : ""; }
 
   [[nodiscard]] const LampLight& lampLight() const { return lampLight_; }
   [[nodiscard]] OutsidePass& outside() { return outside_; }
@@ -33,7 +33,6 @@ class RoomPass {
 
  private:
   void captureReflections();
-  const gl::Program& begin(const gl::ProgramKey& key, const Eye& eye, Purpose purpose);
   void drawSurface(const gl::Program& program, const Drawable& drawable, const Eye& eye,
                    const ButtonLooks& buttons) const;
 

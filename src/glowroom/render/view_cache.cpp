@@ -3,23 +3,25 @@
 namespace glowroom {
 
 Frame ViewCache::draw(RoomPass& room, const Instant& instant, const Eye& eye, RoomDetail detail) {
-  if (eye.size != color_.size() || detail.samples != samples_) resize(eye.size, detail.samples);
+  const bool remade = color_.ensure("scene", {.format = detail.format, .size = eye.size});
+  if (remade || detail.samples != samples_) resize(eye.size, detail.samples);
   const Key key{eye, instant.buttons, room.revision()};
   redrew_ = !detail.cached || key != key_;
   key_ = detail.cached ? key : Key{};
   if (redrew_) redraw(room, instant, eye, detail.cached ? RoomPass::Purpose::Cache : RoomPass::Purpose::Direct);
+  const Frame frame{eye.size,    eye.lens.view,   eye.lens.projection(), color_.id(),
+                    depth_.id(), nearDepth_.id(), nearShare_.id()};
   device_.timers.startPass("relight");
-  if (detail.cached) relight(room.lampLight(), *instant.stage, eye);
+  if (detail.cached) relight(room.lampLight(), frame);
   room.outside().drawMoving(sceneFramebuffer_, eye, *instant.stage, instant.cityPhase, instant.cityPeriod);
-  return {eye.size, eye.lens.view, eye.lens.projection(), color_.id(), depth_.id(), nearDepth_.id(), nearShare_.id()};
+  return frame;
 }
 
 void ViewCache::resize(ivec2 size, int samples) {
   key_ = {};
   samples_ = samples;
-  for (gl::Texture& layer : layers_) layer.ensure("room layer", {.format = kLayerFormat, .size = size});
+  for (gl::Texture& layer : layers_) layer.ensure("room layer", {.format = gl::kPackedColor, .size = size});
   depth_.ensure("depth", {.format = GL_DEPTH_COMPONENT24, .size = size});
-  color_.ensure("scene", {.size = size});
   layersFramebuffer_.attach({layers_[0].id(), layers_[1].id()}, depth_.id());
   relightFramebuffer_.attach({color_.id()});
   sceneFramebuffer_.attach({color_.id()}, depth_.id());
@@ -28,7 +30,7 @@ void ViewCache::resize(ivec2 size, int samples) {
   if (samples == 1) return;
   for (std::size_t i = 0; i < sampled_.size(); ++i) {
     sampled_.at(i).ensure("room samples",
-                          {i < 2 ? kLayerFormat : GL_DEPTH_COMPONENT24, size, GL_TEXTURE_2D_MULTISAMPLE, samples});
+                          {i < 2 ? gl::kPackedColor : GL_DEPTH_COMPONENT24, size, GL_TEXTURE_2D_MULTISAMPLE, samples});
   }
   nearDepth_.ensure("near depth", {.format = GL_R32F, .size = size});
   nearShare_.ensure("near share", {.format = GL_R8, .size = size});
@@ -53,7 +55,7 @@ void ViewCache::redraw(RoomPass& room, const Instant& instant, const Eye& eye, R
     device_.drawScreen();
   }
   device_.timers.startPass("glass");
-  room.drawGlass(result, eye, purpose);
+  glass_.draw(result, room, *instant.stage, eye, purpose);
 }
 
 void ViewCache::resolve(const gl::Framebuffer& samples, GLuint layer, const gl::Texture& into) {
@@ -64,14 +66,14 @@ void ViewCache::resolve(const gl::Framebuffer& samples, GLuint layer, const gl::
                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-void ViewCache::relight(const LampLight& lampLight, const Stage& stage, const Eye& eye) {
-  device_.beginPass(relightFramebuffer_, eye.size);
-  const gl::Program& program = device_.useOnScreen("room/relight.frag", "LAMPS=" + std::to_string(stage.lamps.size()));
-  program.set("uWorldFromClip", glm::inverse(eye.clipFromWorld())).set("uRoomDepthShare", Lens::kRoomDepthShare);
+void ViewCache::relight(const LampLight& lampLight, const Frame& frame) {
+  device_.beginPass(relightFramebuffer_, frame.size);
+  const gl::Program& program = device_.use({"room/relight.vert", "room/relight.frag", lampLight.defines()});
+  program.set("uWorldFromClip", glm::inverse(frame.clipFromWorld())).set("uRoomDepthShare", Lens::kRoomDepthShare);
   lampLight.bind(device_, program);
   device_.bind(0, layers_[0].id());
   device_.bind(1, layers_[1].id());
-  device_.bind(2, nearDepth_.id() != 0 ? nearDepth_.id() : depth_.id());
+  device_.bind(2, frame.nearestDepth());
   device_.drawScreen();
 }
 

@@ -2,18 +2,19 @@
 #pragma once
 
 #include "glowroom/effects/frame.hpp"
-#include "glowroom/render/room_pass.hpp"
+#include "glowroom/render/glass_pass.hpp"
 
 namespace glowroom {
 
 struct RoomDetail {
   int samples = 4;
   bool cached = true;  ///< false while the next frame could not use it
+  GLenum format = gl::kPackedColor;
 };
 
 class ViewCache {
  public:
-  explicit ViewCache(gl::Device& device) : device_(device) {}
+  explicit ViewCache(gl::Device& device) : device_(device), glass_(device) {}
 
   /// The room and the outside at this instant, ready for the effects to draw into.
   Frame draw(RoomPass& room, const Instant& instant, const Eye& eye, RoomDetail detail);
@@ -32,9 +33,10 @@ class ViewCache {
   void resize(ivec2 size, int samples);
   void redraw(RoomPass& room, const Instant& instant, const Eye& eye, RoomPass::Purpose purpose);
   void resolve(const gl::Framebuffer& samples, GLuint layer, const gl::Texture& into);
-  void relight(const LampLight& lampLight, const Stage& stage, const Eye& eye);
+  void relight(const LampLight& lampLight, const Frame& frame);
 
   gl::Device& device_;
+  GlassPass glass_;
   Key key_;
   int samples_ = 0;
   bool redrew_ = false;

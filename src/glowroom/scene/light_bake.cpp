@@ -42,7 +42,7 @@ class Baker {
   Baker(const Stage& stage, BakeEffort effort, std::stop_token stop)
       : stage_(stage), points_(stage), stop_(std::move(stop)), rays_(effort == BakeEffort::Full ? 6 : 1) {
     for (const PlacedLamp& lamp : stage.lamps)
-      lamps_.push_back({lamp.axisAt(0.04F), lamp.axisAt(0.85F), lamp.radius, vec3(lamp.strength())});
+      lamps_.push_back({lamp.rodBottom(), lamp.rodTop(), lamp.radius, vec3(lamp.strength())});
     for (const PlacedLight& light : stage.lights)
       lights_.push_back({light.position, light.position, light.radius, light.color});
     std::ranges::copy_if(stage.panes, std::back_inserter(windows_),

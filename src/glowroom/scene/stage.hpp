@@ -47,6 +47,9 @@ struct PlacedLamp {
     return transformPoint(worldFromLamp, {0, Vessel::kBottom + height * Vessel::kHeight, 0});
   }
   [[nodiscard]] vec3 centre() const { return axisAt(0.42F); }
+  /// The ends of the rod that it lights the room as.
+  [[nodiscard]] vec3 rodBottom() const { return axisAt(0.04F); }
+  [[nodiscard]] vec3 rodTop() const { return axisAt(0.85F); }
   [[nodiscard]] float strength() const { return kStrength * square(glm::length(vec3(worldFromLamp[1]))); }
 };
 

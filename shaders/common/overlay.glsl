@@ -1,6 +1,8 @@
-// Where something solid covers part of a pixel: see Frame::nearDepth.
+// Lays an effect over the frame.
+#include "common/packing.glsl"
 
 #ifdef EDGES
+// Where something solid covers part of a pixel: see Frame::nearDepth.
 layout(binding = 6) uniform sampler2D uNearDepth;
 layout(binding = 7) uniform sampler2D uNearShare;
 
@@ -16,3 +18,16 @@ float visibleShare() {
 #else
 float visibleShare() { return 1.0; }
 #endif
+
+#ifdef PACKED
+layout(binding = 10) uniform sampler2D uFrame;
+#endif
+
+// `layer` is premultiplied by its alpha. Blending does the mix, unless the result has to be dithered.
+vec4 overFrame(vec4 layer) {
+  layer *= visibleShare();
+#ifdef PACKED
+  layer.rgb = dithered(layer.rgb + (1.0 - layer.a) * texelFetch(uFrame, ivec2(gl_FragCoord.xy), 0).rgb, 3u);
+#endif
+  return layer;
+}

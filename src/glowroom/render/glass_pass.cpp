@@ -1,0 +1,39 @@
+#include "glowroom/render/glass_pass.hpp"
+
+#include "glowroom/effects/screen_region.hpp"
+
+namespace glowroom {
+
+void GlassPass::draw(const gl::Framebuffer& framebuffer, RoomPass& room, const Stage& stage, const Eye& eye,
+                     RoomPass::Purpose purpose) {
+  constexpr float kTexels = 270;  // across the picture's shorter side: finer than the captured reflections
+  const ivec2 size(glm::ceil(vec2(eye.size) * std::min(ratio(kTexels, std::min(eye.size.x, eye.size.y)), 1.0F)));
+  for (gl::Texture& layer : layers_) layer.ensure("glass", {.size = size});
+  small_.attach({layers_[0].id(), layers_[1].id()});
+
+  for (const PlacedPane& pane : stage.panes) {
+    const mat4 clipFromPane = eye.clipFromWorld() * pane.worldFromPane;
+    const ivec4 region = screenRegion(size, pane.localBounds(), clipFromPane);
+    if (pane.mirror || !eye.keeps(pane.centre()) || region.x >= region.z) continue;
+    const vec3 toEye = eye.lens.eye() - pane.centre();
+    const vec3 normal = glm::dot(pane.normal(), toEye) > 0 ? pane.normal() : -pane.normal();
+
+    // The pane's plane is drawn a texel past its edges, for the filter.
+    device_.beginPass(small_, size, {.region = grown(region, 1)});
+    room.useLighting({"common/screen.vert", "room/window_glass.frag"}, eye, purpose)
+        .set("uRayFromScreen", eye.rayFromScreen())
+        .set("uNormal", normal)
+        .set("uEyeHeight", glm::dot(normal, toEye));
+    device_.drawScreen();
+
+    device_.beginPass(framebuffer, eye.size, {.blend = gl::Blend::Add, .depth = gl::Depth::Test});
+    device_.use({"steam/pane.vert", "room/add_glass.frag", RoomPass::definesFor(purpose)})
+        .set("uClipFromPane", clipFromPane)
+        .set("uPaneSize", pane.size)
+        .set("uPerPixel", 1.0F / vec2(eye.size));
+    for (GLuint layer = 0; layer < 2; ++layer) device_.bind(layer, layers_.at(layer).id(), gl::Sampling::Linear);
+    device_.draw(GL_TRIANGLE_STRIP, 4);
+  }
+}
+
+}  // namespace glowroom
