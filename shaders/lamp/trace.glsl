@@ -106,7 +106,7 @@ float closingStep(vec3 last, vec3 next, float safe) {
   float bend = (next.z - last.z) / (next.y - last.y);
   float discriminant = next.z * next.z - 2.0 * bend * next.x;
   float toRoot = discriminant > 0.0 ? 2.0 * next.x / (sqrt(discriminant) - next.z) : -1.1 * next.z / bend;
-  if (next.x < 0.0) return max(-abs(toRoot), -0.7 * abs(next.y - last.y));
+  if (next.x < 0.0) return -abs(toRoot);
   return bend > 0.0 && next.z < 0.0 ? clamp(toRoot, safe, max(1.5 * uBoldness - 0.5, 1.0) * safe) : safe;
 }
 
@@ -122,6 +122,7 @@ void noteMargin(inout Hit hit, vec3 last, vec3 next, float margin) {
 Hit trace(Ray ray, vec2 span, vec2 gap, float pixel, float margin) {
   Hit hit = noHit(span.x);
   vec3 last = vec3(FAR, span.x, 0.0);
+  vec2 bracket = vec2(span.x, FAR);  // the surface lies between these
   if (span.x >= span.y) return hit;
   do {
     vec3 p = pointAt(ray, hit.distance);
@@ -133,14 +134,15 @@ Hit trace(Ray ray, vec2 span, vec2 gap, float pixel, float margin) {
     hit.normal = field.xyz;
     // Head-on, a hit is certain from some way off and the normal is already right. Grazing rays must come closer.
     float closeEnough = pixel * 0.01 + min(0.6 * pixel, 0.02 * uVesselBlend.x + 0.1 * pixel) * square(min(slope, 0.0));
-    bool overshot =
-        hit.steps > 0 && field.w < -closeEnough - 0.005 * pixel * hit.steps;  // ever more lenient, so that it ends
-    hit.found = field.w < closeEnough && !overshot;
+    bracket = field.w > 0.0 ? vec2(hit.distance, bracket.y) : vec2(bracket.x, hit.distance);
+    hit.found = abs(field.w) < closeEnough || bracket.y - bracket.x < 0.2 * pixel;
     float advance = hit.found ? field.w / max(-slope, 0.2) : safeStep(p, ray.direction, field.w, slope);
     bool closing = hit.steps > 0 && field.w < min(4.0 * pixel, 0.3 * uCellSize);
     if (closing && !hit.found) advance = closingStep(last, next, advance);
     hit.distance += advance;
-    if (slope > 0.0 && field.w > closeEnough && hit.distance > gap.x) hit.distance = max(hit.distance, gap.y);
+    if (slope > 0.0 && !hit.found && hit.distance > gap.x) hit.distance = max(hit.distance, gap.y);
+    bool strayed = hit.distance <= bracket.x || hit.distance >= bracket.y;
+    if (strayed && !hit.found && bracket.y < FAR) hit.distance = 0.5 * (bracket.x + bracket.y);
     last = next;
   } while (++hit.steps < MOST_STEPS && !hit.found && hit.distance < span.y);
   hit.distance = max(hit.distance, span.x);

@@ -25,7 +25,7 @@ Corner cornerAt(int index) {
 #ifdef PHYSICAL
 // The light is filled in, so it must change little, and the two hits must lie on one piece of wax.
 bool agree(Corner a, Corner b) {
-  const float MOST_CHANGE = 0.1, STEEPEST = 2.5;
+  const float MOST_CHANGE = 0.18, STEEPEST = 2.5;
   vec3 change = abs(a.wax.rgb - b.wax.rgb) / (a.wax.rgb + b.wax.rgb + 0.1 * largest(a.wax.rgb) + 1e-4);
   return 2.0 * largest(change) < MOST_CHANGE &&
          abs(a.distance - b.distance) < STEEPEST * BLOCK * pixelWidthAt(a.distance);

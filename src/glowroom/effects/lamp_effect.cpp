@@ -164,7 +164,7 @@ class LampEffect::Passes {
         .set("uGridSize", grid_.size)
         .set("uCellSize", grid_.cellSize)
         .set("uBoldness", boldness(params))
-        .set("uClearance", grid_.reach - 0.6F * params.blend());
+        .set("uClearance", grid_.reach - (0.8F - 0.2F * boldness(params)) * params.blend());
   }
 
   /// Long steps could pass right through a small shape, and would miss the near passes that the physical look shades.
