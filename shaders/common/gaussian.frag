@@ -1,9 +1,16 @@
 // One direction of a separable Gaussian. Each tap falls between two texels and reads both.
 
 layout(binding = 0) uniform sampler2D uSource;
-uniform vec2 uTaps[256];  // offset and weight; the centre, and then the pairs
-uniform int uPairs;       // even; a short kernel defines PAIRS instead, so that its loop unrolls
-uniform vec2 uStep;       // one texel along the blur
+uniform vec2 uStep;  // one texel along the blur
+
+// A tap is an offset and a weight: the centre, and then the pairs. A short kernel defines PAIRS, so that its loop
+// unrolls.
+#ifdef PAIRS
+uniform vec2 uTaps[PAIRS + 1];
+#else
+uniform vec2 uTaps[256];
+uniform int uPairs;  // even
+#endif
 
 noperspective in vec2 vUv;
 out vec4 oColor;

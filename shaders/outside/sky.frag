@@ -11,10 +11,11 @@ noperspective in vec2 vUv;
 
 // Thin streaks, dark against the glow and lit from below near the sun.
 vec3 withClouds(vec3 sky, vec3 direction) {
-  vec2 overhead = direction.xz / (abs(direction.y) + 0.09);
+  if (direction.y < 0.015) return sky;
+  vec2 overhead = direction.xz / (direction.y + 0.09);
   float cloud = smoothstep(0.47, 0.7, textureLod(uNoise, overhead * vec2(0.08, 0.14) + 0.3, 0.0).r);
   vec3 lit =
-      0.55 * uHorizon + 0.3 * uSunlight + 0.5 * uSunset * (0.02 + towardSun(direction)) * exp(-9.0 * abs(direction.y));
+      0.55 * uHorizon + 0.3 * uSunlight + 0.5 * uSunset * (0.02 + towardSun(direction)) * exp(-9.0 * direction.y);
   return mix(sky, lit, 0.6 * cloud * smoothstep(0.015, 0.09, direction.y));
 }
 
@@ -40,6 +41,7 @@ void main() {
   vec3 direction = normalize(uRayFromScreen * vec3(2.0 * vUv - 1.0, 1.0));
   float crest = 0.05 * textureLod(uNoise, 0.3 * direction.xz, 0.0).r - 0.016;
   vec3 sky = withClouds(skyColor(direction), direction);
-  vec3 land = mix(ground(direction), sky, 0.3 * smoothstep(-0.02, 0.0, direction.y));
-  writeLayers(uGain * mix(land, sky, saturate((direction.y - crest) / (1.5 * uPixelAngle))), vec3(0.0));
+  float open = saturate((direction.y - crest) / (1.5 * uPixelAngle));
+  if (open < 1.0) sky = mix(mix(ground(direction), sky, 0.3 * smoothstep(-0.02, 0.0, direction.y)), sky, open);
+  writeLayers(uGain * sky, vec3(0.0));
 }

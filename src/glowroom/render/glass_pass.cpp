@@ -4,12 +4,12 @@
 
 namespace glowroom {
 
-void GlassPass::draw(const gl::Framebuffer& framebuffer, RoomPass& room, const Stage& stage, const Eye& eye,
-                     RoomPass::Purpose purpose) {
+void GlassPass::draw(const gl::Framebuffer& framebuffer, std::array<GLuint, 2> layers, RoomPass& room,
+                     const Stage& stage, const Eye& eye, RoomPass::Purpose purpose) {
   constexpr float kTexels = 270;  // across the picture's shorter side: finer than the captured reflections
   const ivec2 size(glm::ceil(vec2(eye.size) * std::min(ratio(kTexels, std::min(eye.size.x, eye.size.y)), 1.0F)));
-  for (gl::Texture& layer : layers_) layer.ensure("glass", {.size = size});
-  small_.attach({layers_[0].id(), layers_[1].id()});
+  for (gl::Texture& layer : smallLayers_) layer.ensure("glass", {.size = size});
+  small_.attach({smallLayers_[0].id(), smallLayers_[1].id()});
 
   for (const PlacedPane& pane : stage.panes) {
     const mat4 clipFromPane = eye.clipFromWorld() * pane.worldFromPane;
@@ -26,12 +26,16 @@ void GlassPass::draw(const gl::Framebuffer& framebuffer, RoomPass& room, const S
         .set("uEyeHeight", glm::dot(normal, toEye));
     device_.drawScreen();
 
-    device_.beginPass(framebuffer, eye.size, {.blend = gl::Blend::Add, .depth = gl::Depth::Test});
+    device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::Test});
     device_.use({"steam/pane.vert", "room/add_glass.frag", RoomPass::definesFor(purpose)})
         .set("uClipFromPane", clipFromPane)
         .set("uPaneSize", pane.size)
         .set("uPerPixel", 1.0F / vec2(eye.size));
-    for (GLuint layer = 0; layer < 2; ++layer) device_.bind(layer, layers_.at(layer).id(), gl::Sampling::Linear);
+    for (GLuint layer = 0; layer < 2; ++layer) {
+      device_.bind(layer, smallLayers_.at(layer).id(), gl::Sampling::Linear);
+      device_.bind(2 + layer, layers.at(layer));
+    }
+    glTextureBarrier();
     device_.draw(GL_TRIANGLE_STRIP, 4);
   }
 }

@@ -9,12 +9,13 @@ class GlassPass {
  public:
   explicit GlassPass(gl::Device& device) : device_(device) {}
 
-  void draw(const gl::Framebuffer& framebuffer, RoomPass& room, const Stage& stage, const Eye& eye,
-            RoomPass::Purpose purpose);
+  /// `layers` are the framebuffer's own; the second is 0 for a direct picture.
+  void draw(const gl::Framebuffer& framebuffer, std::array<GLuint, 2> layers, RoomPass& room, const Stage& stage,
+            const Eye& eye, RoomPass::Purpose purpose);
 
  private:
   gl::Device& device_;
-  std::array<gl::Texture, 2> layers_;
+  std::array<gl::Texture, 2> smallLayers_;
   gl::Framebuffer small_{"glass"};
 };
 

@@ -55,7 +55,8 @@ void ViewCache::redraw(RoomPass& room, const Instant& instant, const Eye& eye, R
     device_.drawScreen();
   }
   device_.timers.startPass("glass");
-  glass_.draw(result, room, *instant.stage, eye, purpose);
+  glass_.draw(result, {direct ? color_.id() : layers_[0].id(), direct ? 0 : layers_[1].id()}, room, *instant.stage, eye,
+              purpose);
 }
 
 void ViewCache::resolve(const gl::Framebuffer& samples, GLuint layer, const gl::Texture& into) {
