@@ -52,7 +52,10 @@ void main() {
 void main() { oColor = fetch(2.0 * gl_FragCoord.xy); }
 #else
 void main() {
+  // Neighbours take their four fetches in mirrored order, so that they read close together.
+  vec2 mirror = 1.0 - 2.0 * vec2(ivec2(gl_FragCoord.xy) & 1);
   oColor = vec4(0.0);
-  for (int i = 0; i < 4; ++i) oColor += 0.25 * fetch(4.0 * gl_FragCoord.xy + 2.0 * vec2(i & 1, i >> 1) - 1.0);
+  for (int i = 0; i < 4; ++i)
+    oColor += 0.25 * fetch(4.0 * gl_FragCoord.xy + mirror * (2.0 * vec2(i & 1, i >> 1) - 1.0));
 }
 #endif
