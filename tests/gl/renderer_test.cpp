@@ -1,5 +1,6 @@
 #include <malloc.h>
 
+#include "glowroom/app/warm_up.hpp"
 #include "support/child.hpp"
 #include "support/gl_test.hpp"
 
@@ -201,6 +202,34 @@ TEST_F(RendererTest, EveryShaderVariantPassesGlslang) {
   }
   const Outcome outcome = run(Arguments{"glslangValidator"} + files);
   EXPECT_EQ(outcome.status, 0) << outcome.out;
+}
+
+TEST_F(RendererTest, AfterTheWarmUpTheUsualEditsNeedNoNewShader) {
+  World world = worldOf();
+  warmUpShaders(context, world.scene());
+  const auto names = [&] {
+    std::vector<std::string> result;
+    for (const auto& [name, text] : context.device().shaders.sources()) result.push_back(name);
+    return result;
+  };
+  const std::vector<std::string> warm = names();
+
+  Renderer renderer(context);
+  const auto unlit = std::make_shared<const BakedLight>();
+  const auto play = [&](const World& shown) {
+    for (const bool editing : {false, true})
+      renderer.draw(Instant(shown), unlit, {.size = {480, 270}, .editing = editing});
+  };
+  world.handle({.kind = Event::Kind::Down, .point = inView(world, "window", {0, -0.3F, 0})});
+  for (const char* edit :
+       {"window.blur=0.1", "window.blur=1.3", "window.blur=5", "lamp.motion=keyframed", "window.mirror=true"}) {
+    set(world, edit);
+    play(world);
+  }
+  play(worldOf({"classic"}));
+  play(worldOf({"bathroom"}));
+  play(worldOf({SOURCE_FOLDER "/tests/fixtures/ramp.png", SOURCE_FOLDER "/tests/fixtures/tetrahedron.obj"}));
+  EXPECT_THAT(names(), testing::ContainerEq(warm));
 }
 
 TEST_F(RendererTest, ABrokenIncludeIsNamedByLineWhileTheLastGoodShaderRuns) {

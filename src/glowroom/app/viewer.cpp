@@ -5,6 +5,7 @@
 #include "glowroom/app/controls.hpp"
 #include "glowroom/app/doodler.hpp"
 #include "glowroom/app/governor.hpp"
+#include "glowroom/app/warm_up.hpp"
 #include "glowroom/core/error.hpp"
 #include "glowroom/io/picture.hpp"
 #include "glowroom/platform/system.hpp"
@@ -61,9 +62,7 @@ class Viewer {
     device().shaders.setFolder(options.shaders);
     device().timers.setEnabled(true);
     // Software cannot hold a display's rate at any level, and there a sharp picture at a fair rate is the better trade.
-    const bool software =
-        std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
-    budget_ = 1 / std::min(options.fps.value_or(1e3), software ? 12 : Window::refreshRate());
+    budget_ = 1 / std::min(options.fps.value_or(1e3), software_ ? 12 : Window::refreshRate());
   }
 
   void run() {
@@ -80,6 +79,7 @@ class Viewer {
       if (window_.minimised() || (idle && !needsFrame())) continue;
 
       drawFrame(idle ? 0 : elapsed);
+      if (std::exchange(firstFrame_, false)) startWarmUp();
       // Also where there is no vsync to hold it back.
       std::this_thread::sleep_until(start + Seconds(1 / options_.fps.value_or(1.1 * Window::refreshRate())));
     }
@@ -111,9 +111,19 @@ class Viewer {
     }
   }
 
+  void startWarmUp() {
+    if (software_) return;  // it has no core to spare
+    try {
+      warmUp_.emplace(session_.world().scene());
+    } catch (const std::runtime_error& error) {
+      fmt::print(stderr, "glowroom: shaders will be compiled as they are needed: {}\n", error.what());
+    }
+  }
+
   void tend() {
     lastTended_ = Clock::now();
     session_.tend();
+    if (warmUp_ && warmUp_->done()) warmUp_.reset();
     if (shaderWatch_.changed()) {
       shaderWatch_ = FileWatch(shaderFiles(options_.shaders));
       device().shaders.reload();
@@ -220,6 +230,9 @@ class Viewer {
   LightKeeper& light_;
   Window window_;
   Context context_;
+  bool software_ = std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
+  bool firstFrame_ = true;
+  std::optional<WarmUp> warmUp_;
   Renderer renderer_;
   Gui gui_;
   Panels panels_;

@@ -3,6 +3,7 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include <memory>
 #include <stdexcept>
 #include <utility>
 
@@ -160,6 +161,21 @@ double Window::refreshRate() {
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
   return mode != nullptr && mode->refreshRate > 0 ? mode->refreshRate : 60;
+}
+
+SpareContext::SpareContext() {
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  for (const int name : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME}) glfwWindowHintString(name, "spare");
+  window_ = glfwCreateWindow(1, 1, "", nullptr, nullptr);
+  if (window_ == nullptr) throw std::runtime_error(kNeedsOpenGl);
+}
+
+SpareContext::~SpareContext() { glfwDestroyWindow(window_); }
+
+void SpareContext::use(const std::function<void()>& work) const {
+  const std::shared_ptr<GLFWwindow> restore(glfwGetCurrentContext(), glfwMakeContextCurrent);
+  glfwMakeContextCurrent(window_);
+  work();
 }
 
 }  // namespace glowroom

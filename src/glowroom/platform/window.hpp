@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -69,6 +70,22 @@ class Window {
   std::vector<Input> inputs_;
   vec2 position_{0};
   ivec4 windowedPlace_{0};
+};
+
+/// One more context like a Window's, for another thread to use. Make it and end it on the window's own thread.
+class SpareContext {
+ public:
+  /// Throws std::runtime_error.
+  SpareContext();
+  SpareContext(const SpareContext&) = delete;
+  SpareContext& operator=(const SpareContext&) = delete;
+  ~SpareContext();
+
+  /// It is current on the calling thread while `work` runs.
+  void use(const std::function<void()>& work) const;
+
+ private:
+  GLFWwindow* window_;
 };
 
 }  // namespace glowroom
