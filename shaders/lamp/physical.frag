@@ -65,7 +65,7 @@ vec3 insideBottle(Ray ray, float pixel) {
 #ifdef FAST
   vec4 wax = surveyedWax(gl_FragCoord.xy);
 #else
-  vec4 wax = sight(ray, vec3(0.0, NO_GAP), pixelWidthOn(rayThrough(gl_FragCoord.xy)), 0.0).wax;
+  vec4 wax = sight(ray, WHOLE_WAY, pixelWidthOn(rayThrough(gl_FragCoord.xy)), 0.0).wax;
 #endif
   bool hit = wax.w >= 0.0;
   float shadow = coilShadow(ray);

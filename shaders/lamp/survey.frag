@@ -8,7 +8,7 @@ layout(location = 2) out vec4 oBrushed;
 
 void main() {
   const float TO_MIDDLE = sqrt(0.5) * (BLOCK - 1);  // no pixel's centre is farther from a corner
-  Sighting sighting = sightThrough(uFirstPixel + BLOCK * floor(gl_FragCoord.xy), vec3(0.0, NO_GAP), TO_MIDDLE);
+  Sighting sighting = sightThrough(uFirstPixel + BLOCK * floor(gl_FragCoord.xy), WHOLE_WAY, TO_MIDDLE);
   oWax = sighting.wax;
   oCourse = vec4(sighting.course, sighting.distance);
   oBrushed = sighting.brushed;

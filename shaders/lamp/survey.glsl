@@ -1,8 +1,7 @@
 // The fast tracer follows a ray only at the corners of each block of pixels. Where the four agree, the block is filled
 // in between them; where they do not, it holds an outline, and every ray of it is traced.
 //
-// survey.frag traces the corners, triage.frag sorts the blocks, outline.frag traces, and surveyedWax() reads the
-// result.
+// survey.frag traces the corners, triage.frag sorts the blocks, and outline.frag traces those with outlines.
 
 const int BLOCK = 4;
 const float FILL_IN = -1.0;

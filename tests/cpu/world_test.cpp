@@ -25,6 +25,13 @@ double fingerprint(const World& world) {
   return sum + world.lens().eye().x;
 }
 
+TEST(ScreenExtent, CountsOnlyThePartOfABoxThatIsAheadOfTheEye) {
+  const mat4 clip = Lens{}.projection();
+  EXPECT_FALSE(inView({{2, -1, -1}, {3, 1, 5}}, clip)) << "beside the eye";
+  const vec4 floor = screenExtent({{-1, -2, -4}, {1, -1, 4}}, clip);
+  EXPECT_LT(glm::distance(floor, vec4(0, 0, 1, 0.375F)), 1e-4F);
+}
+
 TEST(Pointer, WipesUnderTheCursorFromEitherSideOfATurnedPane) {
   for (const char* camera : {"display.camera=room", "display.camera=street", "display.camera=window"}) {
     World world = worldOf({camera, "window.rotation=[0, 0, 20]", "window.scale=[0.8, 1.1, 1]"});

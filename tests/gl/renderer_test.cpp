@@ -7,7 +7,12 @@
 namespace glowroom {
 namespace {
 
-using RendererTest = GlTest;
+/// With the formats that a GPU gets. The other suites run the real program, which on Mesa takes those for software.
+class RendererTest : public GlTest {
+ protected:
+  RendererTest() { context.device().software = false; }
+};
+
 constexpr Ticks kSecond = kTicksPerSecond;
 
 void set(World& world, const std::string& assignment) { world.handle(Event::set({parseAssignment(assignment)})); }
@@ -38,6 +43,21 @@ TEST_F(RendererTest, WhatIsCachedEqualsAFreshDrawAfterAnyEdit) {
     EXPECT_EQ(shareDiffering(cached, Readback::now(fresh.draw(Instant(world), freshLight, {cached.size})), 0), 0)
         << edit;
     EXPECT_GT(shareDiffering(cached, std::exchange(before, cached), 8), 0.005) << edit;
+  }
+}
+
+TEST_F(RendererTest, ThePackedSceneLooksTheSameAsTheWideOneStillOrMoving) {
+  for (const char* scene : {"room", "bathroom"}) {
+    const World world = worldOf({scene});
+    const auto picture = [&](bool software, bool editing) {
+      context.device().software = software;
+      Renderer renderer(context);
+      return Readback::now(
+          renderer.draw(Instant(world), light.finished(world.stage()), {.size = {320, 180}, .editing = editing}));
+    };
+    const Image wide = picture(true, false);
+    EXPECT_LT(shareDiffering(wide, picture(false, false), 2), 0.001) << scene;
+    EXPECT_LT(shareDiffering(wide, picture(false, true), 4), 0.005) << scene;
   }
 }
 
@@ -170,8 +190,9 @@ TEST_F(RendererTest, ASoakKeepsMemoryAndGlObjectsFlat) {
     megabytes.push_back(static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6);
   }
   EXPECT_LE(objects.back(), objects[5] + 6) << "the blurs may each have grown a level";
-  // Single readings jump by up to 20 MB and fall back, so the floors of two stretches are compared.
-  EXPECT_LT(std::ranges::min(std::span(megabytes).last(9)), std::ranges::min(std::span(megabytes).first(9)) + 5);
+  // Single readings jump by up to 20 MB and fall back, so the floors of two stretches are compared. The driver is
+  // still compiling shaders in the first laps.
+  EXPECT_LT(std::ranges::min(std::span(megabytes).last(6)), std::ranges::min(std::span(megabytes).subspan(6, 6)) + 5);
 }
 
 TEST_F(RendererTest, EveryShaderVariantPassesGlslang) {

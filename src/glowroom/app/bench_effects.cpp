@@ -19,7 +19,7 @@ BenchResult lampCase(Context& context, ivec2 size, int spheres) {
   params.sizeVariety = 0;
   params.smoothness = 0.9F * params.blobSize;
   const Canvas canvas(size, Vessel(params).bounds().centre(), 0.5F * Vessel::kHeight / Canvas::kHalfHeight,
-                      gl::kPackedColor);
+                      context.device().sceneFormat());
   LampEffect effect(context);
   const auto lampWith = [&](Tracer tracer) {
     params.tracer = tracer;
@@ -70,7 +70,7 @@ std::vector<vec4> testScene(ivec2 size) {
 double copyMilliseconds(Context& context, const Frame& frame) {
   gl::Device& device = context.device();
   gl::Target copy("copy");
-  copy.ensure(gl::kPackedColor, frame.size);
+  copy.ensure(device.sceneFormat(), frame.size);
   const auto draw = [&](int) {
     device.beginPass(copy);
     device.useOnScreen("common/enlarge.frag");
@@ -81,7 +81,7 @@ double copyMilliseconds(Context& context, const Frame& frame) {
 }
 
 BenchResult steamCase(Context& context, ivec2 size, float sigma) {
-  const Canvas canvas(size, vec3(0), 1, gl::kPackedColor);
+  const Canvas canvas(size, vec3(0), 1, context.device().sceneFormat());
   const std::vector<vec4> scene = testScene(size);
   PaneParams params;
   params.look = Look::Classic;

@@ -62,7 +62,7 @@ class Viewer {
     device().shaders.setFolder(options.shaders);
     device().timers.setEnabled(true);
     // Software cannot hold a display's rate at any level, and there a sharp picture at a fair rate is the better trade.
-    budget_ = 1 / std::min(options.fps.value_or(1e3), software_ ? 12 : Window::refreshRate());
+    budget_ = 1 / std::min(options.fps.value_or(1e3), device().software ? 12 : Window::refreshRate());
   }
 
   void run() {
@@ -112,7 +112,7 @@ class Viewer {
   }
 
   void startWarmUp() {
-    if (software_) return;  // it has no core to spare
+    if (device().software) return;  // it has no core to spare
     try {
       warmUp_.emplace(session_.world().scene());
     } catch (const std::runtime_error& error) {
@@ -230,7 +230,6 @@ class Viewer {
   LightKeeper& light_;
   Window window_;
   Context context_;
-  bool software_ = std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
   bool firstFrame_ = true;
   std::optional<WarmUp> warmUp_;
   Renderer renderer_;

@@ -22,6 +22,7 @@ Object makeSampler(GLint minify, GLint wrap) {
 Device::Device(GLADloadfunc load) {
   if (glowroom_gladLoadGL(load) < GLAD_MAKE_VERSION(4, 5))
     throw std::runtime_error("glowroom needs an OpenGL 4.5 context");
+  software = std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe");
   noAttributes_ = VertexArray("no attributes");
   samplers_ = {makeSampler(GL_NEAREST, GL_CLAMP_TO_EDGE), makeSampler(GL_LINEAR, GL_CLAMP_TO_EDGE),
                makeSampler(GL_LINEAR_MIPMAP_LINEAR, GL_CLAMP_TO_EDGE), makeSampler(GL_LINEAR_MIPMAP_LINEAR, GL_REPEAT),

@@ -40,6 +40,10 @@ class Device {
   void draw(GLenum mode, int vertices, int instances = 1) const;
   void drawScreen() const { draw(GL_TRIANGLES, 3); }
 
+  /// For pictures of the scene. In software, unpacking costs more than the memory that it saves.
+  [[nodiscard]] GLenum sceneFormat() const { return software ? GL_RGBA16F : kPackedColor; }
+
+  bool software = false;  ///< Mesa's llvmpipe
   ShaderLibrary shaders;
   Timers timers;
 

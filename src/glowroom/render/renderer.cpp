@@ -71,7 +71,7 @@ const gl::Target& Renderer::draw(const Instant& instant, const std::shared_ptr<c
   const Eye eye{instant.lens, glm::max(ivec2(vec2(options.size) * scale), 1)};
   const bool moving = instant.cameraMoving || options.editing;
   // The --show views are read as numbers, so they get all their bits.
-  const GLenum format = options.show == Show::Final ? gl::kPackedColor : GL_RGBA16F;
+  const GLenum format = options.show == Show::Final ? device_.sceneFormat() : GL_RGBA16F;
   const Job job{instant, {.samples = scale < 1 && moving ? 1 : 4, .cached = !moving, .format = format}, options.show};
   std::erase_if(
       panes_, [&](const auto& entry) { return std::ranges::count(stage.panes, entry.first, &PlacedPane::node) == 0; });

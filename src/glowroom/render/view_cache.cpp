@@ -20,7 +20,7 @@ Frame ViewCache::draw(RoomPass& room, const Instant& instant, const Eye& eye, Ro
 void ViewCache::resize(ivec2 size, int samples) {
   key_ = {};
   samples_ = samples;
-  for (gl::Texture& layer : layers_) layer.ensure("room layer", {.format = gl::kPackedColor, .size = size});
+  for (gl::Texture& layer : layers_) layer.ensure("room layer", {.format = device_.sceneFormat(), .size = size});
   depth_.ensure("depth", {.format = GL_DEPTH_COMPONENT24, .size = size});
   layersFramebuffer_.attach({layers_[0].id(), layers_[1].id()}, depth_.id());
   relightFramebuffer_.attach({color_.id()});
@@ -29,8 +29,8 @@ void ViewCache::resize(ivec2 size, int samples) {
   nearShare_ = {};
   if (samples == 1) return;
   for (std::size_t i = 0; i < sampled_.size(); ++i) {
-    sampled_.at(i).ensure("room samples",
-                          {i < 2 ? gl::kPackedColor : GL_DEPTH_COMPONENT24, size, GL_TEXTURE_2D_MULTISAMPLE, samples});
+    sampled_.at(i).ensure("room samples", {i < 2 ? device_.sceneFormat() : GL_DEPTH_COMPONENT24, size,
+                                           GL_TEXTURE_2D_MULTISAMPLE, samples});
   }
   nearDepth_.ensure("near depth", {.format = GL_R32F, .size = size});
   nearShare_.ensure("near share", {.format = GL_R8, .size = size});

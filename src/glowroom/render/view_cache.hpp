@@ -9,7 +9,7 @@ namespace glowroom {
 struct RoomDetail {
   int samples = 4;
   bool cached = true;  ///< false while the next frame could not use it
-  GLenum format = gl::kPackedColor;
+  GLenum format = GL_RGBA16F;
 };
 
 class ViewCache {
