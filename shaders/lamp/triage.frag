@@ -34,7 +34,7 @@ bool agree(Corner a, Corner b) {
 // The normal's part across the ray is filled in, which is exact on a sphere. There, the line between two points is at
 // right angles to the sum of their normals; anything else, a step or a crease, shows as a miss of that.
 bool agree(Corner a, Corner b) {
-  const float MOST_MISS = 0.15;  // pixels
+  const float MOST_MISS = 0.2;  // pixels
   float pixel = pixelWidthAt(a.distance);
   // A sharp crease half way between two corners would pass that test, so with narrow blends the normal may turn less.
   float mostTurn = clamp(min(uWaxBlend.x, uVesselBlend.x) / (20.0 * pixel), 0.08, 0.4);
