@@ -79,7 +79,7 @@ class Viewer {
       if (window_.minimised() || (idle && !needsFrame())) continue;
 
       drawFrame(idle ? 0 : elapsed);
-      if (std::exchange(firstFrame_, false)) startWarmUp();
+      if (std::exchange(firstFrame_, false)) warmUpIfCold(start);
       // Also where there is no vsync to hold it back.
       std::this_thread::sleep_until(start + Seconds(1 / options_.fps.value_or(1.1 * Window::refreshRate())));
     }
@@ -111,8 +111,11 @@ class Viewer {
     }
   }
 
-  void startWarmUp() {
-    if (device().software) return;  // it has no core to spare
+  /// A slow first frame means that the driver had none of the shaders yet. Software has no core to spare for them.
+  void warmUpIfCold(Clock::time_point frameStart) {
+    constexpr double kColdSeconds = 0.35;
+    glFinish();
+    if (device().software || Seconds(Clock::now() - frameStart).count() < kColdSeconds) return;
     try {
       warmUp_.emplace(session_.world().scene());
     } catch (const std::runtime_error& error) {
@@ -123,7 +126,10 @@ class Viewer {
   void tend() {
     lastTended_ = Clock::now();
     session_.tend();
-    if (warmUp_ && warmUp_->done()) warmUp_.reset();
+    if (warmUp_ && warmUp_->done()) {
+      warmUp_.reset();
+      returnFreeMemory();
+    }
     if (shaderWatch_.changed()) {
       shaderWatch_ = FileWatch(shaderFiles(options_.shaders));
       device().shaders.reload();

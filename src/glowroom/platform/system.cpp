@@ -1,6 +1,7 @@
 #include "glowroom/platform/system.hpp"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -38,6 +39,7 @@ void catchSignals() {
 }
 
 bool stopRequested() { return stop; }
+void returnFreeMemory() { malloc_trim(0); }
 bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
 
 fs::path configFolder() { return xdgFolder("XDG_CONFIG_HOME", ".config"); }

@@ -9,6 +9,8 @@ namespace glowroom {
 void catchSignals();
 bool stopRequested();
 bool errorsGoToTerminal();
+/// Hands back to the system what a large job has freed.
+void returnFreeMemory();
 
 /// glowroom's own folder among the user's XDG folders. They may not exist yet, and are empty paths with no home.
 fs::path configFolder();

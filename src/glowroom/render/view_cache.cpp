@@ -9,6 +9,7 @@ Frame ViewCache::draw(RoomPass& room, const Instant& instant, const Eye& eye, Ro
   redrew_ = !detail.cached || key != key_;
   key_ = detail.cached ? key : Key{};
   if (redrew_) redraw(room, instant, eye, detail.cached ? RoomPass::Purpose::Cache : RoomPass::Purpose::Direct);
+  if (!redrew_) sampled_.reset();
   const Frame frame{eye.size,    eye.lens.view,   eye.lens.projection(), color_.id(),
                     depth_.id(), nearDepth_.id(), nearShare_.id()};
   device_.timers.startPass("relight");
@@ -20,6 +21,7 @@ Frame ViewCache::draw(RoomPass& room, const Instant& instant, const Eye& eye, Ro
 void ViewCache::resize(ivec2 size, int samples) {
   key_ = {};
   samples_ = samples;
+  sampled_.reset();
   for (gl::Texture& layer : layers_) layer.ensure("room layer", {.format = device_.sceneFormat(), .size = size});
   depth_.ensure("depth", {.format = GL_DEPTH_COMPONENT24, .size = size});
   layersFramebuffer_.attach({layers_[0].id(), layers_[1].id()}, depth_.id());
@@ -28,14 +30,8 @@ void ViewCache::resize(ivec2 size, int samples) {
   nearDepth_ = {};
   nearShare_ = {};
   if (samples == 1) return;
-  for (std::size_t i = 0; i < sampled_.size(); ++i) {
-    sampled_.at(i).ensure("room samples", {i < 2 ? device_.sceneFormat() : GL_DEPTH_COMPONENT24, size,
-                                           GL_TEXTURE_2D_MULTISAMPLE, samples});
-  }
   nearDepth_.ensure("near depth", {.format = GL_R32F, .size = size});
   nearShare_.ensure("near share", {.format = GL_R8, .size = size});
-  samplesFramebuffer_.attach({sampled_[0].id(), sampled_[1].id()}, sampled_[2].id());
-  directFramebuffer_.attach({sampled_[0].id()}, sampled_[2].id());
   edgesFramebuffer_.attach({nearDepth_.id(), nearShare_.id()}, depth_.id());
 }
 
@@ -43,20 +39,33 @@ void ViewCache::redraw(RoomPass& room, const Instant& instant, const Eye& eye, R
   const bool direct = purpose == RoomPass::Purpose::Direct;
   const gl::Framebuffer& result = direct ? sceneFramebuffer_ : layersFramebuffer_;
   device_.timers.startPass("room");
-  const gl::Framebuffer& samples = direct ? directFramebuffer_ : samplesFramebuffer_;
-  room.draw(samples_ > 1 ? samples : result, eye, instant.buttons, purpose);
+  const gl::Framebuffer& samples = samples_ > 1 ? multisampled(direct) : result;
+  room.draw(samples, eye, instant.buttons, purpose);
   if (samples_ > 1) {
     device_.timers.startPass("resolve");
     resolve(samples, 0, direct ? color_ : layers_[0]);
     if (!direct) resolve(samples, 1, layers_[1]);
     device_.beginPass(edgesFramebuffer_, eye.size, {.depth = gl::Depth::Write});
     device_.useOnScreen("room/edges.frag", "SAMPLES=" + std::to_string(samples_));
-    device_.bind(0, sampled_[2].id());
+    device_.bind(0, sampled_.value().depth.id());
     device_.drawScreen();
   }
   device_.timers.startPass("glass");
   glass_.draw(result, {direct ? color_.id() : layers_[0].id(), direct ? 0 : layers_[1].id()}, room, *instant.stage, eye,
               purpose);
+}
+
+const gl::Framebuffer& ViewCache::multisampled(bool direct) {
+  Multisampled& sampled = sampled_ ? *sampled_ : sampled_.emplace();
+  const auto ensure = [&](gl::Texture& texture, GLenum format) {
+    return texture.ensure("room samples", {format, depth_.size(), GL_TEXTURE_2D_MULTISAMPLE, samples_});
+  };
+  ensure(sampled.depth, GL_DEPTH_COMPONENT24);
+  if (ensure(sampled.steady, device_.sceneFormat())) sampled.oneLayer.attach({sampled.steady.id()}, sampled.depth.id());
+  if (direct) return sampled.oneLayer;
+  if (ensure(sampled.lampLit, device_.sceneFormat()))
+    sampled.twoLayers.attach({sampled.steady.id(), sampled.lampLit.id()}, sampled.depth.id());
+  return sampled.twoLayers;
 }
 
 void ViewCache::resolve(const gl::Framebuffer& samples, GLuint layer, const gl::Texture& into) {

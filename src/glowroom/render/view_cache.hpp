@@ -1,6 +1,8 @@
 // The room's two layers as one camera sees them. They are drawn again only when something in them has changed.
 #pragma once
 
+#include <optional>
+
 #include "glowroom/effects/frame.hpp"
 #include "glowroom/render/glass_pass.hpp"
 
@@ -30,6 +32,16 @@ class ViewCache {
     bool operator==(const Key&) const = default;
   };
 
+  /// Half of all the memory, so it is kept only while the room is being redrawn.
+  struct Multisampled {
+    gl::Texture steady;
+    gl::Texture lampLit;
+    gl::Texture depth;
+    gl::Framebuffer oneLayer{"room samples, one layer"};
+    gl::Framebuffer twoLayers{"room samples"};
+  };
+
+  const gl::Framebuffer& multisampled(bool direct);
   void resize(ivec2 size, int samples);
   void redraw(RoomPass& room, const Instant& instant, const Eye& eye, RoomPass::Purpose purpose);
   void resolve(const gl::Framebuffer& samples, GLuint layer, const gl::Texture& into);
@@ -40,14 +52,12 @@ class ViewCache {
   Key key_;
   int samples_ = 0;
   bool redrew_ = false;
-  std::array<gl::Texture, 3> sampled_;  ///< the two layers, and depth
+  std::optional<Multisampled> sampled_;
   std::array<gl::Texture, 2> layers_;
   gl::Texture depth_;
   gl::Texture nearDepth_;
   gl::Texture nearShare_;
   gl::Texture color_;
-  gl::Framebuffer samplesFramebuffer_{"room samples"};
-  gl::Framebuffer directFramebuffer_{"room samples, one layer"};
   gl::Framebuffer layersFramebuffer_{"room layers"};
   gl::Framebuffer resolveFramebuffer_{"resolve"};
   gl::Framebuffer edgesFramebuffer_{"edges"};
