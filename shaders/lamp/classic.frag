@@ -42,6 +42,6 @@ void main() {
   vec4 wax = found.w > 0.0 ? waxColor(found.w, facingOf(found.xyz)) : vec4(0.0);
   oColor = overFrame((wax + (1.0 - wax.a) * liquidColor(ray.origin)) * vec4(vec3(uGlow), 1.0));
 #ifdef INSPECT
-  oColor = overFrame(inspect(ray, end, pixel));
+  oColor = inspect(ray, end, pixel);
 #endif
 }

@@ -95,7 +95,7 @@ void main() {
   Ray inLiquid = intoLiquid(entry, direction);
 
 #ifdef INSPECT
-  oColor = overFrame(inspect(inLiquid, entry.point.y < uHeights.z ? liquidAhead(inLiquid) : 0.0, pixel));
+  oColor = inspect(inLiquid, entry.point.y < uHeights.z ? liquidAhead(inLiquid) : 0.0, pixel);
 #else
   float aboveLiquid = entry.point.y - uHeights.z;
   float inAir = saturate(aboveLiquid / pixel + 0.5);

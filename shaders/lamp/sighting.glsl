@@ -14,9 +14,9 @@ const vec3 WHOLE_WAY = vec3(0.0, NO_GAP);
 
 vec3 courseOf(Hit hit) { return vec3(hit.clearTo, hit.graze.distance, hit.graze.nearness < FAR ? hit.clearPast : FAR); }
 
-// Where a ray passes the middle of the bottle.
+// Where a ray passes the middle of the bottle; for an eye inside it, a bottle's radius away.
 float pixelWidthOn(Ray ray) {
-  return pixelWidthAt(max(dot(vec3(0.0, 0.5 * (uHeights.x + uHeights.y), 0.0) - ray.origin, ray.direction), 0.02));
+  return pixelWidthAt(max(dot(vec3(0.0, 0.5 * (uHeights.x + uHeights.y), 0.0) - ray.origin, ray.direction), 0.04));
 }
 
 // Each defines sightThrough(fragment, course, around): `around` is how many pixels away the rays are that the sighting

@@ -236,8 +236,6 @@ class Viewer {
   LightKeeper& light_;
   Window window_;
   Context context_;
-  bool firstFrame_ = true;
-  std::optional<WarmUp> warmUp_;
   Renderer renderer_;
   Gui gui_;
   Panels panels_;
@@ -247,6 +245,8 @@ class Viewer {
   Doodler doodler_;
   Governor stillGovernor_;
   Governor movingGovernor_;
+  std::optional<WarmUp> warmUp_;
+  bool firstFrame_ = true;
   double budget_ = 0;
   std::future<std::string> still_;
   std::shared_ptr<const Stage> stageBeforeEdit_;

@@ -48,11 +48,13 @@ struct Shot {
   }
 };
 
+/// Of a polygon round a circle.
+float proxyRadius(float radius) { return radius / std::cos(kPi / kProxySides) + 1e-4F; }
+
 /// A convex hull just outside the glass, closed at both ends.
 std::vector<vec4> proxyOutline(const Vessel& vessel) {
   std::vector<vec4> rings{{0, Vessel::kBottom, 0, 0}};
-  for (const vec2 point : vessel.outline())
-    rings.emplace_back(point.x / std::cos(kPi / kProxySides) + 1e-4F, point.y, 0, 0);
+  for (const vec2 point : vessel.outline()) rings.emplace_back(proxyRadius(point.x), point.y, 0, 0);
   rings.emplace_back(0, Vessel::kTop, 0, 0);
   return rings;
 }
@@ -64,8 +66,9 @@ class LampEffect::Passes {
   explicit Passes(gl::Device& device) : device_(device) {}
 
   void draw(const Shot& shot, const Surroundings& surroundings, LampView view) {
-    const ivec4 region =
-        screenRegion(shot.frame.size, shot.vessel.bounds(), shot.frame.clipFromWorld() * shot.worldFromLamp);
+    const float radius = proxyRadius(shot.vessel.widest());
+    const Bounds proxy{{-radius, Vessel::kBottom, -radius}, {radius, Vessel::kTop, radius}};
+    const ivec4 region = screenRegion(shot.frame.size, proxy, shot.frame.clipFromWorld() * shot.worldFromLamp);
     if (region.x >= region.z) return;
     const gl::StateGuard guard;
     glEnable(GL_DEPTH_CLAMP);  // so that the near plane cannot cut the proxy open
@@ -84,11 +87,16 @@ class LampEffect::Passes {
       setLight(program, shot.pose, surroundings);
     };
     if (fast && view == LampView::Final) survey_.draw(device_, region, defines, setWax);
-    if (view != LampView::Final) defines += " INSPECT";
     if (shot.params.tracer == Tracer::Exact) defines += " EXACT";
 
     device_.timers.startPass("lamp");
-    defines += overlay_.begin(device_, shot.frame, shot.eyeInside() ? gl::Depth::Off : gl::Depth::Test);
+    const gl::Depth depth = shot.eyeInside() ? gl::Depth::Off : gl::Depth::Test;
+    if (view == LampView::Final) {
+      defines += overlay_.begin(device_, shot.frame, depth);
+    } else {
+      overlay_.beginBlended(device_, shot.frame, depth);
+      defines += " INSPECT";
+    }
     const gl::Program& program =
         device_.use({"lamp/proxy.vert", physical ? "lamp/physical.frag" : "lamp/classic.frag", defines});
     setWax(program);

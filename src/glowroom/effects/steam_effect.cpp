@@ -46,8 +46,8 @@ class SteamEffect::Passes {
     device_.timers.startPass("steam");
     bindTextures(shot, blurred);
     if (view != SteamView::Final) {
-      const std::string defines = overlay_.beginBlended(device_, shot.frame, gl::Depth::Off);
-      setPane(device_.useOnScreen("steam/inspect.frag", defines).set("uView", static_cast<int>(view)), shot, blurred);
+      overlay_.beginBlended(device_, shot.frame, gl::Depth::Off);
+      setPane(device_.useOnScreen("steam/inspect.frag").set("uView", static_cast<int>(view)), shot, blurred);
       device_.drawScreen();
       return;
     }

@@ -4,7 +4,7 @@ namespace glowroom {
 namespace {
 
 constexpr int kCountBits = 11;
-// Past this many blend widths a shape moves the surface by well under a tenth of a pixel.
+// Past this many blend widths a shape moves the surface by about a tenth of a pixel.
 constexpr float kReachInBlends = 1.4F;
 
 /// Space is squeezed so that the body is a sphere, never stretched, so the field never overstates a distance.

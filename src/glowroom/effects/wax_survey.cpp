@@ -11,9 +11,9 @@ constexpr int kBlock = 4;  // as in lamp/survey.glsl
 
 void WaxSurvey::draw(gl::Device& device, ivec4 region, const std::string& defines,
                      const std::function<void(const gl::Program&)>& setWax) {
-  // Blocks stay put on the screen, whatever the region. The proxy may reach a little past that.
-  const ivec2 first = ivec2(region) / kBlock - 1;
-  const ivec2 blocks = blocksOver({region.z, region.w}, kBlock) + 1 - first;
+  // Blocks stay put on the screen, whatever the region.
+  const ivec2 first = ivec2(region) / kBlock;
+  const ivec2 blocks = blocksOver({region.z, region.w}, kBlock) - first;
   firstPixel_ = kBlock * first;
   makeRoomFor(blocks);
   const auto use = [&](const char* vertex, const char* fragment) -> const gl::Program& {
