@@ -56,7 +56,7 @@ void ViewCache::redraw(RoomPass& room, const Instant& instant, const Eye& eye, R
 }
 
 const gl::Framebuffer& ViewCache::multisampled(bool direct) {
-  Multisampled& sampled = sampled_ ? *sampled_ : sampled_.emplace();
+  Multisampled& sampled = sampled_ ? *sampled_ : sampled_.emplace(Multisampled{});
   const auto ensure = [&](gl::Texture& texture, GLenum format) {
     return texture.ensure("room samples", {format, depth_.size(), GL_TEXTURE_2D_MULTISAMPLE, samples_});
   };
