@@ -114,8 +114,8 @@ TEST_F(SteamTest, APackedFrameKeepsTheMeanOfShadesThatItCannotHold) {
 
 TEST_F(SteamTest, ASmallPaneShowsNothingOfTheFramesBefore) {
   params.look = Look::Physical;
-  params.grain = 1;
-  for (const float sigma : {2.0F, 5.0F, 13.0F}) {
+  for (const auto& [sigma, grain] : {std::pair(2.0F, 0.0F), {5.0F, 0.0F}, {13.0F, 0.0F}, {1.0F, 1.0F}}) {
+    params.grain = grain;
     setSigma(sigma);
     const auto after = [&](float brightness) {
       params.size = vec2(1);
