@@ -20,10 +20,10 @@ float fresnel(float facing, float cosine) {
 
 // Spread evenly over all 32 bits in any small patch of pixels: the R2 sequence, by Martin Roberts.
 uint ditherBitsAt(ivec2 pixel) { return 3242174889u * uint(pixel.x) + 2447445413u * uint(pixel.y); }
-// The same from 0 to 1.
+// The same from 0 to 1, which is quicker than converting those bits.
 float ditherAt(vec2 pixel) { return fract(dot(pixel, vec2(0.7548777, 0.5698403))); }
 
 vec3 srgbFromLinear(vec3 color) {
-  // The straight part is the curve's tangent from 0, so it lies above the curve until that is held level.
+  // Past the joint the straight part lies above the curve, and before it below the curve held level.
   return min(12.92 * color, 1.055 * pow(max(color, 0.0031308), vec3(1.0 / 2.4)) - 0.055);
 }

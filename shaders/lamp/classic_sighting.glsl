@@ -2,7 +2,7 @@
 
 // Wax that was grazed lies beyond a line on the screen. This finds the quarters that have a pixel past that line.
 vec4 quartersBrushed(Ray ray, Graze graze, float margin) {
-  vec3 away = graze.away - dot(graze.away, ray.direction) * ray.direction;
+  vec3 away = acrossRay(ray, graze.away);
   vec2 toWax = -normalize(away * mat2x3(uRayFromPixel) + 1e-12) * sqrt(0.5) * margin;
   vec4 sides = max(vec4(toWax, -toWax), vec4(toWax, -toWax) / 3.0);  // the far pixel of two, or the near one
   return step(graze.nearness, sides.xzxz + sides.yyww);
@@ -10,7 +10,7 @@ vec4 quartersBrushed(Ray ray, Graze graze, float margin) {
 
 Sighting sight(Ray ray, vec2 span, vec2 gap, float pixel, float margin) {
   Hit hit = trace(ray, span, gap, pixel, margin);
-  vec4 wax = vec4(hit.normal - dot(hit.normal, ray.direction) * ray.direction, pointAt(ray, hit.distance).y);
+  vec4 wax = vec4(acrossRay(ray, hit.normal), pointAt(ray, hit.distance).y);
   vec4 brushed = quartersBrushed(ray, hit.graze, margin);
   return Sighting(hit.found ? wax : NO_WAX, hit.found ? hit.distance : FAR, courseOf(hit), brushed);
 }

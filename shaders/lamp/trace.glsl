@@ -43,6 +43,8 @@ Ray rayThrough(vec2 pixel) {
 }
 float pixelWidthAt(float distance) { return uPixelAngle * (uGapToBottle + distance); }
 
+vec3 acrossRay(Ray ray, vec3 v) { return v - dot(v, ray.direction) * ray.direction; }
+
 // The cosine between a normal and the way to the eye, from the part of the normal that lies across the ray.
 float facingOf(vec3 across) { return sqrt(saturate(1.0 - dot(across, across))); }
 

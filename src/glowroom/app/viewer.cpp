@@ -114,8 +114,9 @@ class Viewer {
   /// A slow first frame means that the driver had none of the shaders yet. Software has no core to spare for them.
   void warmUpIfCold(Clock::time_point frameStart) {
     constexpr double kColdSeconds = 0.35;
+    if (device().software) return;
     glFinish();
-    if (device().software || Seconds(Clock::now() - frameStart).count() < kColdSeconds) return;
+    if (Seconds(Clock::now() - frameStart).count() < kColdSeconds) return;
     try {
       warmUp_.emplace(session_.world().scene());
     } catch (const std::runtime_error& error) {

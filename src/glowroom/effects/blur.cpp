@@ -25,9 +25,6 @@ std::vector<vec2> pairedTaps(float sigma, float reach) {
   return taps;
 }
 
-/// The texels, `scale` pixels wide, that a region of the frame touches.
-ivec4 texelsOf(ivec4 region, int scale) { return (glm::max(region, 0) + ivec4(0, 0, scale - 1, scale - 1)) / scale; }
-
 }  // namespace
 
 Cutoff Cutoff::atPlane(GLuint depth, ivec2 size, const mat4& clipFromPlane) {
@@ -39,7 +36,7 @@ Cutoff Cutoff::atPlane(GLuint depth, ivec2 size, const mat4& clipFromPlane) {
 
 Reduced Shrink::draw(gl::Device& device, const Reduced& source, int factor, const Cutoff& cutoff, ivec4 region) {
   target_.ensure(GL_RGBA16F, blocksOver(source.size, factor));
-  device.beginPass(target_, {.region = texelsOf(region, source.scale * factor)});
+  device.beginPass(target_, {.region = blocksTouched(region, source.scale * factor)});
   std::string defines = "FACTOR_" + std::to_string(factor);
   if (cutoff.depth != 0) defines += " CUTOFF";
   if (source.scale > 1) defines += " WEIGHTED";
@@ -61,7 +58,7 @@ Reduced Blur::gaussian(gl::Device& device, const Reduced& source, float sigmaTex
   program.set("uTaps", taps).set("uPairs", pairs);
   const auto pass = [&](GLuint from, gl::Target& to, vec2 direction) {
     to.ensure(GL_RGBA16F, source.size);
-    device.beginPass(to, {.region = texelsOf(region, source.scale)});
+    device.beginPass(to, {.region = blocksTouched(region, source.scale)});
     program.set("uStep", direction / vec2(source.size));
     // Past the edge there is no weight. Repeating the edge would make a light flare as it leaves the picture.
     device.bind(0, from, gl::Sampling::Bordered);
@@ -107,7 +104,7 @@ Reduced Blur::reduced(gl::Device& device, const Reduced& source, float sigma, co
   if (!enlarge) return {blurred.texture, blurred.size, scale, square(sigma)};
 
   enlarged_.ensure(GL_RGBA16F, 2 * blurred.size);
-  device.beginPass(enlarged_, {.region = texelsOf(region, fine)});
+  device.beginPass(enlarged_, {.region = blocksTouched(region, fine)});
   device.useOnScreen("common/enlarge.frag");
   device.bind(0, blurred.texture, gl::Sampling::Bordered);
   device.drawScreen();

@@ -86,7 +86,8 @@ class LampEffect::Passes {
       setField(program, shot);
       setLight(program, shot.pose, surroundings);
     };
-    if (fast && view == LampView::Final) survey_.draw(device_, region, defines, setWax);
+    const bool surveyed = fast && view == LampView::Final;
+    if (surveyed) survey_.draw(device_, region, defines, setWax);
     if (shot.params.tracer == Tracer::Exact) defines += " EXACT";
 
     device_.timers.startPass("lamp");
@@ -100,7 +101,7 @@ class LampEffect::Passes {
     const gl::Program& program =
         device_.use({"lamp/proxy.vert", physical ? "lamp/physical.frag" : "lamp/classic.frag", defines});
     setWax(program);
-    survey_.bind(device_, program);
+    if (surveyed) survey_.bind(device_, program);
     program.set("uView", static_cast<int>(view));
     if (physical) {
       setPhysical(program, shot, surroundings, backdrop);

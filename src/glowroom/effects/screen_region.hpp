@@ -16,4 +16,10 @@ inline ivec4 grown(ivec4 region, int by) { return region + ivec4(-by, -by, by, b
 /// How many whole blocks it takes to cover a size.
 inline ivec2 blocksOver(ivec2 size, int block) { return (size + block - 1) / block; }
 
+/// The blocks that a region touches, as a region. Nothing left of or below the picture counts.
+inline ivec4 blocksTouched(ivec4 region, int block) {
+  region = glm::max(region, 0);
+  return {ivec2(region) / block, blocksOver({region.z, region.w}, block)};
+}
+
 }  // namespace glowroom

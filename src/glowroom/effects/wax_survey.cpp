@@ -12,9 +12,9 @@ constexpr int kBlock = 4;  // as in lamp/survey.glsl
 void WaxSurvey::draw(gl::Device& device, ivec4 region, const std::string& defines,
                      const std::function<void(const gl::Program&)>& setWax) {
   // Blocks stay put on the screen, whatever the region.
-  const ivec2 first = ivec2(region) / kBlock;
-  const ivec2 blocks = blocksOver({region.z, region.w}, kBlock) - first;
-  firstPixel_ = kBlock * first;
+  const ivec4 touched = blocksTouched(region, kBlock);
+  const ivec2 blocks = ivec2(touched.z, touched.w) - ivec2(touched);
+  firstPixel_ = kBlock * ivec2(touched);
   makeRoomFor(blocks);
   const auto use = [&](const char* vertex, const char* fragment) -> const gl::Program& {
     const gl::Program& program = device.use({vertex, fragment, defines});

@@ -50,8 +50,8 @@ void OutsidePass::setView(const gl::Program& program, const Eye& eye, const Stag
 void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage,
                             const RoomAssets& assets) {
   const Image* picture = stage.outsidePicture.get();
-  device_.beginPass(framebuffer, eye.size, {.depth = picture != nullptr ? gl::Depth::Test : gl::Depth::TestAndWrite});
   if (picture != nullptr) {
+    device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::Test});
     const gl::Program& program = device_.useOnScreen("outside/picture.frag");
     setView(program, eye, stage);
     const float aspect = ratio(picture->size.x, picture->size.y);
@@ -60,6 +60,7 @@ void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, 
     device_.drawScreen();
     return;
   }
+  device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::TestAndWrite});
   setView(device_.use({"outside/building.vert", "outside/building.frag"}), eye, stage);
   buildings_.layout.bind();
   glDrawArraysInstanced(GL_TRIANGLES, 0, 18, buildings_.count);

@@ -8,8 +8,11 @@ Frame ViewCache::draw(RoomPass& room, const Instant& instant, const Eye& eye, Ro
   const Key key{eye, instant.buttons, room.revision()};
   redrew_ = !detail.cached || key != key_;
   key_ = detail.cached ? key : Key{};
-  if (redrew_) redraw(room, instant, eye, detail.cached ? RoomPass::Purpose::Cache : RoomPass::Purpose::Direct);
-  if (!redrew_) sampled_.reset();
+  if (redrew_) {
+    redraw(room, instant, eye, detail.cached ? RoomPass::Purpose::Cache : RoomPass::Purpose::Direct);
+  } else {
+    sampled_.reset();
+  }
   const Frame frame{eye.size,    eye.lens.view,   eye.lens.projection(), color_.id(),
                     depth_.id(), nearDepth_.id(), nearShare_.id()};
   device_.timers.startPass("relight");
