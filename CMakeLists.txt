@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(glowroom VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "A room with a lava lamp and a steamed window")
 
-option(GLOWROOM_TESTS "Build the tests" OFF)
+option(GLOWROOM_VIEWER "Build the program; without it, only the library and what that needs" ON)
+option(GLOWROOM_TESTS "Build the tests, which need the program" OFF)
 option(GLOWROOM_WERROR "Treat warnings as errors" OFF)
 set(GLOWROOM_TEST_DATA "" CACHE PATH "Public pictures and models; the tests that need them are skipped without it")
 
@@ -15,7 +16,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 include(GNUInstallDirs)
-include(scripts/cmake/dependencies.cmake)
+include(scripts/cmake/library-dependencies.cmake)
+if(GLOWROOM_VIEWER)
+  include(scripts/cmake/viewer-dependencies.cmake)
+endif()
 include(scripts/cmake/embed.cmake)
 
 add_compile_options(-Wall -Wextra -Wpedantic -fno-math-errno -fno-semantic-interposition
@@ -23,38 +27,44 @@ add_compile_options(-Wall -Wextra -Wpedantic -fno-math-errno -fno-semantic-inter
 
 # A layer is a folder of src/glowroom and a target of the same name. It may include only the layers that it links.
 function(layer name)
-  file(GLOB sources CONFIGURE_DEPENDS "src/glowroom/${name}/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "src/glowroom/${name}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main.cpp$")
   add_library(${name} STATIC ${sources})
   set_target_properties(${name} PROPERTIES OUTPUT_NAME glowroom-${name})
   target_link_libraries(${name} ${ARGN})
+  add_library(glowroom::${name} ALIAS ${name})
 endfunction()
 
 layer(core PUBLIC glm::glm fmt::fmt Threads::Threads PRIVATE tomlplusplus::tomlplusplus)
 layer(sim PUBLIC core)
 layer(gl PUBLIC core glad)
 layer(effects PUBLIC sim gl)
-# The library that other programs link ends here.
-layer(scene PUBLIC sim PRIVATE embree)
-layer(platform PUBLIC core PRIVATE glfw PkgConfig::EGL)
-layer(io PUBLIC scene platform PRIVATE PkgConfig::STB PkgConfig::EXIF PkgConfig::ASSIMP)
-layer(render PUBLIC scene effects)
-layer(ui PUBLIC scene PRIVATE imgui::imgui)
-layer(app PUBLIC io render ui PRIVATE CLI11::CLI11)
-
 target_include_directories(core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>"
                                        "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_compile_features(core PUBLIC cxx_std_20)
-target_compile_definitions(app PRIVATE GLOWROOM_VERSION="${PROJECT_VERSION}")
-
 file(GLOB_RECURSE built_in CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag shaders/*.glsl assets/*.toml)
 embed(core embeddedFiles ${built_in})
+include(scripts/cmake/install-library.cmake)
+
+# The library that other programs link ends here.
+if(NOT GLOWROOM_VIEWER)
+  return()
+endif()
+
+layer(scene PUBLIC sim PRIVATE embree)
+layer(platform PUBLIC core PRIVATE glfw PkgConfig::EGL)
+layer(io PUBLIC scene platform PRIVATE PkgConfig::PICTURES PkgConfig::MODELS meshoptimizer::meshoptimizer
+                                       nlohmann_json::nlohmann_json)
+layer(render PUBLIC scene effects)
+layer(ui PUBLIC scene PRIVATE imgui::imgui)
+layer(app PUBLIC io render ui PRIVATE CLI11::CLI11)
+target_compile_definitions(scene PRIVATE GLOWROOM_EMBREE=${embree_VERSION_MAJOR})
+target_compile_definitions(app PRIVATE GLOWROOM_VERSION="${PROJECT_VERSION}")
 embed(ui embeddedFonts "${GLOWROOM_FONT}")
 
 add_executable(glowroom src/glowroom/app/main.cpp)
 target_link_libraries(glowroom PRIVATE app)
-
-include(scripts/cmake/install.cmake)
+include(scripts/cmake/install-viewer.cmake)
 
 if(GLOWROOM_TESTS)
   enable_testing()

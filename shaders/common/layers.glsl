@@ -1,14 +1,17 @@
 // The two layers that the still room is cached in.
 #include "common/packing.glsl"
 
-layout(location = 0) out vec3 oSteady;  // by every light but the lamps
+layout(location = 0) out vec4 oSteady;  // by every light but the lamps
 #ifndef DIRECT
-layout(location = 1) out vec3 oLampLit;  // by white lamps
+layout(location = 1) out vec4 oLampLit;  // by white lamps
 #endif
 
-void writeLayers(vec3 steady, vec3 lampLit) {
-  oSteady = dithered(clamp(steady, 0.0, 200.0), 0u);
+// `coverage` is how much of what lies behind is hidden, for a pass that blends.
+void writeLayers(vec3 steady, vec3 lampLit, float coverage) {
+  oSteady = vec4(dithered(clamp(steady, 0.0, 200.0), 0u), coverage);
 #ifndef DIRECT
-  oLampLit = dithered(clamp(lampLit, 0.0, 200.0), 2u);
+  oLampLit = vec4(dithered(clamp(lampLit, 0.0, 200.0), 2u), coverage);
 #endif
 }
+
+void writeLayers(vec3 steady, vec3 lampLit) { writeLayers(steady, lampLit, 1.0); }

@@ -89,9 +89,9 @@ void reflections(Point point, out vec3 steady, out vec3 lampLit) {
 }
 
 // While the camera moves there is nothing to cache, and writing one layer is much cheaper than two.
-void writeLight(Point point, vec3 steady, vec3 lampLit) {
+void writeLight(Point point, vec3 steady, vec3 lampLit, float coverage) {
 #ifdef DIRECT
   steady += lampLit * lampColorAt(point.position);
 #endif
-  writeLayers(steady, lampLit);
+  writeLayers(steady, lampLit, coverage);
 }

@@ -16,5 +16,5 @@ void main() {
   reflections(point, steady, lampLit);
   float reflectance = min(fresnel(0.05, facing), 0.5);
   float trust = dot(uReflectionCentre.xyz - point.position, uNormal) > 0.0 ? reflectionTrust(point) : 0.0;
-  writeLight(point, reflectance * trust * steady, reflectance * (trust * lampLit + 0.2 * lampsLight(point).y));
+  writeLight(point, reflectance * trust * steady, reflectance * (trust * lampLit + 0.2 * lampsLight(point).y), 1.0);
 }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 
@@ -9,14 +9,10 @@ namespace {
 
 using testing::ElementsAre;
 
-/// With nothing in the room to bake light for, a run takes a fraction of the time.
-const Arguments kBare{
-    "--set", "lamp.parent=", "--set", "window.parent=", "--set", "study.remove=true", "--size", "96x54"};
-
 Image firstFrameOf(const std::string& video, const Scratch& scratch) {
   run({"ffmpeg", "-y", "-i", "file:" + video, "-frames:v", "1", "-sws_flags", "accurate_rnd+full_chroma_int",
        scratch / "decoded.png"});
-  return loadPicture(scratch / "decoded.png");
+  return loadPicture(scratch / "decoded.png", PictureUse::ColorTexture);
 }
 
 std::string probe(const std::string& video, const std::string& fields) {
@@ -135,7 +131,12 @@ TEST(Cli, EveryKindOfPngShowsItsOwnColours) {
     const Image expected = firstFrameOf(path, scratch);
     const Image shown = rendered(
         kBare + Arguments{path, "--show", "outside", "--size", fmt::format("{}x{}", expected.size.x, expected.size.y)});
-    EXPECT_EQ(shareDiffering(shown, expected, 1), 0) << name;
+    const Image stored = loadPicture(path, PictureUse::ColorTexture);
+    EXPECT_EQ(shareDiffering(stored, expected, 1), 0) << name;
+    for (std::size_t i = 0; i < shown.pixels(); ++i) {
+      if (stored.alpha(i) < 1) continue;  // there the sky shows
+      ASSERT_LT(largest(glm::abs(shown.stored(i) - expected.stored(i))), 1.5 / 255) << name;
+    }
   }
 }
 
@@ -151,7 +152,8 @@ TEST(Video, MatchesTheStillAndIsTaggedAsBt709) {
     EXPECT_LE(largest(glm::abs(pixel(firstFrameOf(scratch / name, scratch), 40, 20) - vec3(200, 60, 30))), 3) << name;
     if (name == std::string("a.gif")) continue;
     EXPECT_THAT(outcome.errors, HasSubstr("it will be 96x54"));
-    EXPECT_EQ(probe(scratch / name, "width,height,color_space,nb_read_frames"), "96,54,bt709,5\n");
+    EXPECT_EQ(probe(scratch / name, "width,height,color_space,color_transfer,color_primaries,nb_read_frames"),
+              "96,54,bt709,bt709,bt709,5\n");
   }
 }
 
@@ -201,6 +203,24 @@ TEST(Cli, ShadersAreWrittenOutAndNeverOverEdits) {
   EXPECT_EQ(glowroom({"shaders", scratch.path}).status, 0);
   EXPECT_EQ(contents(scratch / "lamp/field.glsl"), contents(SOURCE_FOLDER "/shaders/lamp/field.glsl"));
   EXPECT_EQ(pixel(rendered(kBare + Arguments{"--shaders", scratch.path}), 5, 5), vec3(0, 255, 0));
+}
+
+TEST(Cli, RenderTakesTheGpuWithMemoryOfItsOwnThoughItIsListedSecond) {
+  const Scratch scratch;
+  const Outcome outcome = run(withFake("gpus") + Arguments{PROGRAM, "render", "-o", scratch / "x.png"} + kBare);
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.errors, testing::EndsWith("on the card\n"));
+}
+
+TEST(Cli, AHelperIncludedInBothBranchesOfAnIfdefIsInBoth) {
+  const Scratch scratch;
+  scratch.write("helper.glsl", "#include \"common/math.glsl\"\nconst vec4 GREEN = vec4(0, square(1.0), 0, 1);\n");
+  const std::string branches = "#ifdef NOT_SET\n#include \"helper.glsl\"\n#else\n  #include \"helper.glsl\"\n#endif\n";
+  scratch.write("post/finish.frag", branches + "#include \"helper.glsl\"\nout vec4 c;\nvoid main() { c = GREEN; }\n");
+  EXPECT_EQ(pixel(rendered(kBare + Arguments{"--shaders", scratch.path}), 5, 5), vec3(0, 255, 0));
+  scratch.write("post/finish.frag", "#ifdef NOT_SET\n#include \"helper.glsl\"\n#endif\noops;\n");
+  EXPECT_THAT(glowroom(Arguments{"render", "-o", scratch / "x.png", "--shaders", scratch.path} + kBare).errors,
+              HasSubstr("post/finish.frag:4: "));
 }
 
 TEST(Cli, BenchReportsACaseBesideItsBaseline) {

@@ -1,14 +1,36 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "glowroom/core/error.hpp"
 #include "glowroom/io/model.hpp"
-#include "support/files.hpp"
+#include "support/models.hpp"
 
 namespace glowroom {
 namespace {
 
 Model modelAt(const fs::path& path) {
-  std::vector<std::string> skipped;
-  return loadModel(path, skipped);
+  LoadReport report;
+  return loadModel(path, report);
+}
+
+TEST(Pictures, AllEightOrientationsComeOutUprightInEveryFormat) {
+  // What each tag makes of red and green over blue and yellow, by the EXIF standard's table.
+  const std::array expected{"RGBY", "GRYB", "YBGR", "BYRG", "RBGY", "BRYG", "YGBR", "GYRB"};
+  for (const auto encode : {asJpeg, asPng, asWebP}) {
+    for (int tag = 1; tag <= 8; ++tag) {
+      const Image image = decodePicture(encode(quarters({48, 32}), {.orientation = tag}));
+      EXPECT_EQ(quartersOf(image), expected.at(tag - 1)) << tag;
+      EXPECT_EQ(image.size, tag < 5 ? ivec2(48, 32) : ivec2(32, 48));
+    }
+  }
+}
+
+TEST(Pictures, AGreyProfileCountsForAPhotoButNotForAGradientAndADamagedOneIsNamed) {
+  const std::string file = asPng(plain({55, 55, 55, 255}), {.profile = linearGreyProfile()});
+  EXPECT_LE(largest(glm::abs(pixel(decodePicture(file), 3, 3) - 128.0F)), 1);
+  EXPECT_EQ(pixel(decodePicture(file, PictureUse::Gradient), 3, 3), vec3(55));
+  std::vector<std::string> notices;
+  decodePicture(asPng(quarters(), {.profile = "not a profile"}), PictureUse::Photo, &notices);
+  EXPECT_THAT(notices, testing::ElementsAre(HasSubstr("colour profile")));
 }
 
 TEST(Pictures, PhonePhotosComeOutUpright) {
@@ -32,14 +54,72 @@ TEST(Pictures, AHugeOneIsScaledDown) {
 }
 
 TEST(Pictures, CutOffOnesAreRefused) {
-  NEEDS_DATA();
   const Scratch scratch;
-  for (const char* name :
-       {"exif/Landscape_1.jpg", "photos/shanghai_bund_1k.hdr", "pngsuite/basn2c16.png", "gltf/Box.glb"}) {
-    const std::string whole = contents(fs::path(DATA_FOLDER) / name);
-    const std::string cut = scratch.write(fs::path(name).filename(), whole.substr(0, whole.size() * 2 / 3));
+  const Image noise = painted(ivec2(64), [](int x, int y) { return ivec4(hash(x, y) % 256, x, y, 255); });
+  const std::map<std::string, std::string> files{
+      {"a.jpg", asJpeg(noise)},  {"a.png", asPng(noise)},
+      {"a.webp", asWebP(noise)}, {"a.hdr", asPanorama([](vec2 uv) { return uv.x; })},
+      {"a.glb", Gltf().asGlb()}, {"a.gltf", Gltf().asText()}};
+  for (const auto& [name, whole] : files) {
+    EXPECT_EQ(refusal({scratch.write(name, whole)}), "accepted");
+    const std::string cut = scratch.write(name, whole.substr(0, whole.size() * 2 / 3));
     EXPECT_THAT(refusal({cut}), HasSubstr(cut + ": this is not a whole"));
   }
+}
+
+TEST(Models, AHugeNormalMapIsScaledDownAsNumbers) {
+  const Scratch scratch;
+  Gltf model;
+  const Image stripes = painted({16'384, 2}, [](int x, int) { return ivec4(x % 2 == 0 ? 28 : 228, 128, 200, 255); });
+  model.material()["normalTexture"]["index"] = model.addTexture(asPng(stripes));
+  const Model loaded = modelAt(scratch.write("a.glb", model.asGlb()));
+  const Image& map = *loaded.parts.at(0).material->maps[ModelMaterial::Normal].image;
+  EXPECT_EQ(map.size.x, 8192);
+  EXPECT_NEAR(pixel(map, 100, 0).r, 128, 1) << "as sRGB it would lean one way, at 168";
+}
+
+TEST(Models, AnyNumberChangedInTheDescriptionLoadsOrIsRefused) {
+  const Scratch scratch;
+  Random random(1);
+  std::array<int, 2> outcomes{};
+  for (int round = 0; round < 600; ++round) {
+    Gltf model;
+    if (round % 3 == 1) model.compressWithMeshopt();
+    if (round % 3 == 2) model.compressWithDraco();
+    const Json flat = model.json.flatten();
+    const std::array<Json, 9> values{-1, 0, 1, 3, 7, 5121, 2'000'000'000, 1e30, "x"};
+    model.json[Json::json_pointer(std::next(flat.begin(), static_cast<int>(random.index(flat.size()))).key())] =
+        values.at(random.index(values.size()));
+    try {
+      EXPECT_NEAR(largest(modelAt(scratch.write("a.glb", model.asGlb())).bounds.size()), 1, 1e-4) << round;
+      ++outcomes[0];
+    } catch (const InputError&) {
+      ++outcomes[1];
+    }
+  }
+  EXPECT_THAT(outcomes, testing::Each(testing::Gt(100)));
+}
+
+TEST(Models, ALoopOfNodesAndDeepJsonAreRefused) {
+  const Scratch scratch;
+  Gltf model;
+  model.json["nodes"][0]["children"] = {0};
+  EXPECT_THAT(refusal({scratch.write("a.glb", model.asGlb())}), HasSubstr("form a loop"));
+  const std::string deep = R"({"a": )" + std::string(200'000, '[') + std::string(200'000, ']') + "}";
+  EXPECT_THAT(refusal({scratch.write("a.gltf", deep)}), HasSubstr("deeper than the limit of 64"));
+}
+
+TEST(Models, LightAndThePointerPassThroughACutOut) {
+  const Scratch scratch;
+  Gltf model;
+  model.material()["alphaMode"] = "MASK";
+  model.pbr()["baseColorTexture"]["index"] =
+      model.addTexture(asPng(painted(ivec2(8), [](int x, int) { return ivec4(x < 4 ? 255 : 0); })));
+  const World world = worldOf({scratch.write("studio.toml", kStudio), scratch.write("a.glb", model.asGlb())});
+  EXPECT_EQ(world.pick({-0.2F, 0}).node, "model");
+  EXPECT_EQ(world.pick({0.2F, 0}).node, "");
+  EXPECT_TRUE(world.stage()->blockers.blocked(world.lens().rayThrough({-0.2F, 0})));
+  EXPECT_FALSE(world.stage()->blockers.blocked(world.lens().rayThrough({0.2F, 0})));
 }
 
 TEST(Models, AllTheSamplesLoadWithTheirFrontsOutward) {
@@ -51,7 +131,8 @@ TEST(Models, AllTheSamplesLoadWithTheirFrontsOutward) {
     Bounds bounds;
     double agreeing = 0;
     double all = 0;
-    for (const ModelPart& part : modelAt(entry.path())) {
+    const Model model = modelAt(entry.path());
+    for (const ModelPart& part : model.parts) {
       bounds.add(part.mesh->mesh().bounds, mat4(1));
       const std::vector<Vertex>& v = part.mesh->mesh().vertices;
       for (const glm::uvec3 t : part.mesh->mesh().triangles) {
@@ -69,23 +150,32 @@ TEST(Models, AllTheSamplesLoadWithTheirFrontsOutward) {
 
 TEST(Models, SparseDataIsApplied) {
   NEEDS_DATA();
-  const vec3 size = modelAt(DATA_FOLDER "/gltf/SimpleSparseAccessor.gltf").at(0).mesh->mesh().bounds.size();
+  const vec3 size = modelAt(DATA_FOLDER "/gltf/SimpleSparseAccessor.gltf").bounds.size();
   EXPECT_NEAR(size.y / size.x, 4.0 / 6, 1e-4);
 }
 
-TEST(Models, AnObjBringsItsMaterialAndAMissingTextureIsNamed) {
+TEST(Models, AnObjBringsItsMaterialAndStandsOnTheDesk) {
   const Scratch scratch;
-  const std::string model = scratch.write(
-      "a thing.OBJ", "mtllib a.mtl\r\nusemtl red\r\n" + contents(SOURCE_FOLDER "/tests/fixtures/tetrahedron.obj"));
-  std::vector<std::string> skipped;
-  loadModel(model, skipped);
-  EXPECT_THAT(skipped, testing::ElementsAre(HasSubstr(".mtl file is missing")));
-  scratch.write("a.mtl", "newmtl red\nKd 1 0 0\n");
-  EXPECT_EQ(modelAt(model).at(0).material.color, Color::rgb(0xff0000));
+  const std::string model = scratch.write("a thing.OBJ", "\xEF\xBB\xBFmtllib my paints.mtl\r\nusemtl red\r\n" +
+                                                             contents(SOURCE_FOLDER "/tests/fixtures/tetrahedron.obj"));
+  LoadReport report;
+  loadModel(model, report);
+  EXPECT_THAT(report.notices, testing::ElementsAre(HasSubstr(".mtl file is missing")));
+  scratch.write("my paints.mtl", "newmtl red\nKd 1 0 0\n");
+  EXPECT_EQ(modelAt(model).parts.at(0).material->baseColor, vec4(1, 0, 0, 1));
   const World world = worldOf({model});
-  EXPECT_NEAR(world.stage()->boundsOf(world.scene(), world.scene().named("model")).low.y, 0.75, 1e-4) << "on the desk";
-  scratch.write("a.mtl", "newmtl red\nmap_Kd gone.png\n");
-  EXPECT_THAT(refusal({model}), HasSubstr("its texture: " + scratch / "gone.png"));
+  EXPECT_NEAR(world.stage()->boundsOf(world.scene(), world.scene().named("model")).low.y, 0.75, 1e-4);
+  EXPECT_THAT(refusal({scratch.write("bad.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n")}), HasSubstr("bad.obj: "));
+}
+
+TEST(Models, AnObjsSmoothingGroupSharesNormals) {
+  const Scratch scratch;
+  const auto normalOnTheRidge = [&](const std::string& group) {
+    const std::string roof = "v 0 1 0\nv 0 1 1\nv -1 0 0\nv 1 0 0\n" + group + "\nf 1 3 2\nf 1 2 4\n";
+    return modelAt(scratch.write("roof.obj", roof)).parts.at(0).mesh->mesh().vertices.at(0).normal;
+  };
+  EXPECT_LT(glm::distance(normalOnTheRidge("s 1"), vec3(0, 1, 0)), 1e-5);
+  EXPECT_LT(glm::distance(normalOnTheRidge("s off"), glm::normalize(vec3(-1, 1, 0))), 1e-5);
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ TEST(Layers, IncludeOnlyThoseBelowThem) {
   int checked = 0;
   for (const auto& entry : fs::recursive_directory_iterator(SOURCE_FOLDER "/src/glowroom")) {
     if (!entry.is_regular_file()) continue;
-    const std::string layer = entry.path().parent_path().filename();
+    const std::string layer = *entry.path().lexically_relative(SOURCE_FOLDER "/src/glowroom").begin();
     const std::string text = contents(entry.path());
     for (std::sregex_iterator match(text.begin(), text.end(), include); match != std::sregex_iterator();
          ++match, ++checked) {

@@ -1,45 +1,12 @@
-#include "glowroom/app/session.hpp"
-
-#include "support/child.hpp"
+#include "cpu/sitting.hpp"
+#include "support/pictures.hpp"
 
 namespace glowroom {
 namespace {
 
-class SessionTest : public testing::Test {
- protected:
-  SessionTest() {
-    setenv("XDG_CONFIG_HOME", (scratch / "config").c_str(), 1);
-    setenv("XDG_STATE_HOME", (scratch / "state").c_str(), 1);
-  }
+using Kind = Command::Kind;
 
-  void start() { session.emplace(options, 1.5F); }
-  void set(const std::string& assignment, bool stillDragging = false) {
-    session->send(Event::set({parseAssignment(assignment)}));
-    session->update(0.1, stillDragging);
-  }
-  void settle() {
-    for (int look = 0; look < 2; ++look) session->tend();
-    ASSERT_TRUE(eventually([&] {
-      session->update(0, false);
-      return !session->loading();
-    }));
-    session->tend();
-  }
-  void command(Command::Kind kind, const std::string& text = {}, int number = 0) {
-    session->run({kind, text, number});
-    settle();
-  }
-  LampParams lamp() { return session->world().scene().bodyOr<LampParams>("lamp"); }
-  ViewerStatus status() {
-    ViewerStatus result;
-    session->describe(result);
-    return result;
-  }
-
-  Scratch scratch;
-  Options options;
-  std::optional<Session> session;
-};
+float glowIn(const std::string& file) { return setupOf({file}).scene.bodyOr<LampParams>("lamp").glow; }
 
 TEST_F(SessionTest, OneDragIsOneStepOfUndo) {
   start();
@@ -47,12 +14,12 @@ TEST_F(SessionTest, OneDragIsOneStepOfUndo) {
   set("lamp.heat=1.2", true);
   set("lamp.heat=1.3");
   set("desk.remove=true");
-  command(Command::Kind::Undo);
+  command(Kind::Undo);
   EXPECT_EQ(lamp().heat, 1.3F);
-  command(Command::Kind::Undo);
+  command(Kind::Undo);
   EXPECT_THAT(session->world().scene().changesFrom(defaultScene()), testing::IsEmpty());
   EXPECT_FALSE(status().canUndo);
-  command(Command::Kind::Redo);
+  command(Kind::Redo);
   EXPECT_EQ(lamp().heat, 1.3F);
 }
 
@@ -64,15 +31,15 @@ TEST_F(SessionTest, UnsavedTuningOutlivesACrashAndARunThatIgnoresIt) {
   session->close();
   start();
   EXPECT_EQ(lamp().blobs, LampParams{}.blobs);
-  ASSERT_TRUE(status().offerRestore);
-  command(Command::Kind::Restore);
+  ASSERT_TRUE(offers());
+  answerOffer(Kind::Restore);
   EXPECT_EQ(lamp().blobs, 33);
-  command(Command::Kind::Save, "mine");
+  command(Kind::Save, "mine");
   session->close();
   start();
-  EXPECT_FALSE(status().offerRestore);
+  EXPECT_FALSE(offers());
   EXPECT_THAT(status().userPresets, testing::ElementsAre("mine"));
-  command(Command::Kind::LoadPreset, "mine", 1);
+  command(Kind::LoadPreset, "mine", 1);
   EXPECT_EQ(lamp().blobs, 33);
 }
 
@@ -95,7 +62,7 @@ TEST_F(SessionTest, SavingToTheFollowedFileDoesNotStopTheFollowing) {
   options.files = {options.save = scratch.write("scene.toml", "[lamp]\nblobs = 5\n")};
   start();
   set("chair.remove=true");
-  command(Command::Kind::Save);
+  command(Kind::Save);
   scratch.write("scene.toml", contents(options.save) + "\n[window]\nblur = 2\n");
   settle();
   EXPECT_EQ(session->world().scene().bodyOr<PaneParams>("window").blur, 2);
@@ -103,40 +70,112 @@ TEST_F(SessionTest, SavingToTheFollowedFileDoesNotStopTheFollowing) {
 
 TEST_F(SessionTest, ADroppedFileLoadsAndUndoesAndABadOneChangesNothing) {
   start();
-  command(Command::Kind::Open, scratch.write("bad.png", "not a picture"));
+  command(Kind::Open, scratch.write("bad.png", "not a picture"));
   EXPECT_TRUE(status().notices.at(0).error);
   EXPECT_FALSE(status().canUndo);
   for (const char* name : {"one.png", "two.png"})
-    command(Command::Kind::Open, scratch.write(name, contents(SOURCE_FOLDER "/tests/fixtures/ramp.png")));
-  EXPECT_EQ(session->world().resources().pictures.size(), 1) << "the first is freed";
-  command(Command::Kind::Undo);
+    command(Kind::Open, scratch.write(name, contents(SOURCE_FOLDER "/tests/fixtures/ramp.png")));
+  EXPECT_EQ(session->world().resources().files.size(), 1) << "the first is freed";
+  command(Kind::Undo);
   EXPECT_EQ(session->world().stage()->outside.image, scratch / "one.png");
   EXPECT_NE(session->world().stage()->outsidePicture, nullptr);
 }
 
-TEST_F(SessionTest, ARecordingReplaysToTheSameState) {
-  options.record = scratch / "take.toml";
+TEST_F(SessionTest, TheSaveTargetFollowsUndo) {
+  const std::string mine = scratch.write("config/glowroom/presets/mine.toml", "[lamp]\nglow = 3\n");
   start();
-  Random random(8);
-  for (int step = 0; step < 120; ++step) {
-    session->send(randomPointerEvent(random));
-    if (step % 30 == 0) set("lamp.viscosity=" + std::to_string(1 + step / 30));
-    session->update(random.between(0, 0.1F), false);
-  }
-  command(Command::Kind::Undo);
-  command(Command::Kind::LoadPreset, "bathroom");
-  session->update(0.5, false);
-  session->close();
+  set("lamp.glow=2");
+  command(Kind::LoadPreset, "mine", 1);
+  command(Kind::Undo);
+  command(Kind::Save);
+  EXPECT_EQ(glowIn(mine), 3);
+  EXPECT_EQ(glowIn("preset-1"), 2);
+  command(Kind::Redo);
+  set("lamp.glow=4");
+  command(Kind::Save);
+  EXPECT_EQ(glowIn(mine), 4);
+}
 
-  const World& live = session->world();
-  World replay(setupOf({options.record}), 1.5F);
-  replay.advanceTo(live.now());
-  EXPECT_EQ(replay.lens(), live.lens());
-  EXPECT_THAT(replay.scene().changesFrom(live.scene()), testing::IsEmpty());
-  EXPECT_EQ(replay.simulation().panes.at("window").pose().marks->end().history,
-            live.simulation().panes.at("window").pose().marks->end().history);
-  EXPECT_EQ(replay.simulation().lamps.at("lamp").pose().shapes[1].centre,
-            live.simulation().lamps.at("lamp").pose().shapes[1].centre);
+TEST_F(SessionTest, EachUnsavedTuningIsKeptUntilItIsDiscardedByItself) {
+  for (int run = 1; run <= 12; ++run) {
+    start();
+    set("lamp.blobs=" + std::to_string(20 + run));
+    quit();
+  }
+  start();
+  answerOffer(Kind::Discard);
+  for (int run = 11; run >= 1; --run) {
+    ASSERT_TRUE(offers()) << run;
+    answerOffer(Kind::Restore);
+    EXPECT_EQ(lamp().blobs, 20 + run);
+  }
+  EXPECT_FALSE(offers());
+}
+
+TEST_F(SessionTest, TuningOutlivesAClickOnAPresetAndADroppedScene) {
+  for (const Command& click :
+       {Command{Kind::LoadPreset, "fizz"}, Command{Kind::Open, scratch.write("look.toml", "[lamp]\nglow = 3\n")}}) {
+    start();
+    set("lamp.glow=2");
+    command(click.kind, click.text);
+    command(Kind::Save);
+    quit();
+    start();
+    ASSERT_TRUE(offers());
+    answerOffer(Kind::Restore);
+    EXPECT_EQ(lamp().glow, 2);
+    command(Kind::Save);
+  }
+}
+
+TEST_F(SessionTest, ASecondViewerLeavesTheFirstOnesTuningAlone) {
+  start();
+  set("lamp.glow=2");
+  settle();
+  Sitting second;
+  second.start();
+  EXPECT_FALSE(second.offers());
+  for (const fs::path& file : fs::directory_iterator(scratch / "state/glowroom")) second.command(Kind::Discard, file);
+  start();
+  ASSERT_TRUE(offers());
+  answerOffer(Kind::Restore);
+  EXPECT_EQ(lamp().glow, 2);
+}
+
+TEST_F(SessionTest, ItsOwnSaveIsNotReloaded) {
+  options.files = {scratch.write("look.toml", "[lamp]\nglow = 2\n"),
+                   options.save = scratch.write("m.toml", "[lamp]\nglow = 3\n")};
+  start();
+  set("lamp.glow=1");
+  command(Kind::Save);
+  settle();
+  EXPECT_EQ(lamp().glow, 1);
+  quit();
+  EXPECT_EQ(glowIn(options.save), 1);
+  EXPECT_EQ(glowIn(options.save + ".bak"), 3);
+}
+
+TEST_F(SessionTest, AnUndoWhosePictureHasGoneChangesNothing) {
+  start();
+  for (const char* name : {"one.png", "two.png"}) command(Kind::Open, scratch.write(name, asPng(quarters())));
+  fs::rename(scratch / "one.png", scratch / "away.png");
+  command(Kind::Undo);
+  EXPECT_TRUE(status().notices.back().error);
+  EXPECT_FALSE(status().canRedo);
+  EXPECT_EQ(session->world().stage()->outside.image, scratch / "two.png");
+  fs::rename(scratch / "away.png", scratch / "one.png");
+  command(Kind::Undo);
+  EXPECT_EQ(session->world().stage()->outside.image, scratch / "one.png");
+}
+
+TEST_F(SessionTest, UndoGoesBackToAStateThatDidWithoutItsPicture) {
+  options.files = {scratch.write("look.toml", "[outside]\nimage = 'gone.png'\n")};
+  start();
+  EXPECT_THAT(status().notices.at(0).text, HasSubstr("gone.png"));
+  command(Kind::Open, scratch.write("two.png", asPng(quarters())));
+  command(Kind::Undo);
+  EXPECT_EQ(session->world().stage()->outside.image, scratch / "gone.png");
+  EXPECT_EQ(session->world().stage()->outsidePicture, nullptr);
 }
 
 }  // namespace

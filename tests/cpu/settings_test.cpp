@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -40,7 +40,7 @@ TEST(Settings, ErrorsNameFileLineAndCause) {
       {"events = [{ at = 99, set = { 'lamp.blbos' = 1 } }]", ":1: there is no key 'lamp.blbos'"},
       {"include = 'bad.toml'", "includes itself"},
       {"include = 'other.toml'", "includes itself"},
-      {"\n[outside]\nimage = 'gone.png'", ":3: " + scratch / "gone.png: cannot be read"},
+      {"events = [{ at = 1, down = [0, 0], camera = [0, 1, 2] }]", ":1: camera: must be a list"},
       {"events = [\n{ at = 1, dwon = [0, 0] }]", ":2: an event has no key 'dwon'; did you mean 'down'?"},
       {"events = [{ at = -1, down = [0, 0] }]", ":1: at must be a number from 0"},
       {std::string("\xff\xfe[\0l\0", 6), "save it as UTF-8"},
@@ -94,9 +94,9 @@ TEST(Settings, ABadPatchChangesNothing) {
 }
 
 TEST(Settings, ASavedFileHoldsOnlyWhatDiffers) {
-  EXPECT_EQ(formatSettings(setupOf({"lamp.outline=rocket", "window.blur=2"}).scene, {}, "/"),
+  EXPECT_EQ(formatSettings(setupOf({"lamp.outline=rocket", "window.blur=2"}).scene, "/a.toml"),
             "version = 1\n\n[window]\nblur = 2\n\n[lamp]\noutline = \"rocket\"\n");
-  EXPECT_EQ(formatSettings(setupOf({"bathroom", "lamp.blobs=3"}).scene, {}, "/"),
+  EXPECT_EQ(formatSettings(setupOf({"bathroom", "lamp.blobs=3"}).scene, "/a.toml"),
             "version = 1\ninclude = \"bathroom\"\n\n[lamp]\nblobs = 3\n");
 }
 
@@ -119,7 +119,7 @@ TEST(Settings, SaveThenLoadIsTheIdentity) {
         // A loop of parents, or a material in use: the scene stays as it was.
       }
     }
-    saveSettings(scratch / "saved.toml", scene);
+    SettingsWriter().write(scratch / "saved.toml", scene);
     const Scene loaded = setupOf({scratch / "saved.toml"}).scene;
     EXPECT_EQ(differences(loaded, scene) + differences(scene, loaded), "") << "seed " << seed;
   }
@@ -134,10 +134,11 @@ TEST(Settings, VersionOneOpensWholeAndSavesAgain) {
   EXPECT_EQ(scene.bodyOr<Scheme>("my scheme").liquidTop, Color{0x40506070});
   EXPECT_EQ(scene.bodyOr<LampParams>("second_lamp").upperAngle, 9);
   EXPECT_EQ(scene.named("second_lamp").placement.scale, vec3(0.8F));
-  EXPECT_EQ(setup.resources.pictures.size() + setup.resources.models.size(), 2);
+  EXPECT_EQ(setup.resources.files.size(), 3) << "a photo, a gradient and a model";
+  EXPECT_THAT(setup.resources.onlyMissing().files, testing::IsEmpty());
   std::set<Event::Kind> kinds;
   for (const Event& event : setup.events) kinds.insert(event.kind);
-  EXPECT_EQ(kinds.size(), 1 + static_cast<int>(Event::Kind::Set));
+  EXPECT_EQ(kinds.size(), 13) << "all that version 1 has";
 
   World world(setup, 1.5F);
   world.advanceTo(2 * kTicksPerSecond);
@@ -145,17 +146,75 @@ TEST(Settings, VersionOneOpensWholeAndSavesAgain) {
   EXPECT_TRUE(world.paused());
 
   const Scratch scratch;
-  saveSettings(scratch / "again.toml", scene, setup.events);
-  const auto again = setupOf({scratch / "again.toml"});
-  EXPECT_EQ(formatSettings(again.scene, again.events, scratch.path), contents(scratch / "again.toml"));
+  const auto text = [&](const glowroom::Setup& of) {
+    EventFormatter formatter(scratch / "again.toml");
+    std::string lines;
+    for (const Event& event : of.events) lines += formatter.lineFor(event);
+    return formatSettings(of.scene, scratch / "again.toml", lines);
+  };
+  EXPECT_EQ(text(setupOf({scratch.write("again.toml", text(setup))})), text(setup));
 }
 
 TEST(Settings, APresetMovesWithItsPictures) {
   const Scratch scratch;
   const std::string picture = scratch.write("old/even", contents(SOURCE_FOLDER "/tests/fixtures/ramp.png"));
-  saveSettings(scratch / "old/look.toml", setupOf({"window.gradient=" + picture}).scene);
+  SettingsWriter().write(scratch / "old/look.toml", setupOf({"window.gradient=" + picture}).scene);
   fs::rename(scratch / "old", scratch / "new");
   EXPECT_EQ(setupOf({scratch / "new/look.toml"}).scene.bodyOr<PaneParams>("window").gradient, scratch / "new/even");
+}
+
+TEST(Settings, EveryKeyframeThatIsGeneratedOrDraggedIsAccepted) {
+  for (int seed = 0; seed < 30; ++seed) {
+    World world = worldOf({"study.remove=true", "lamp.type=lava_lamp", "lamp.blobs=5", "lamp.motion=keyframed",
+                           "lamp.loop_seconds=10", fmt::format("display.seed={}", seed)});
+    const Keyframes keyframes = world.simulation().lamps.at("lamp").keyframes();
+    for (int sphere = 0; sphere < 5; ++sphere) {
+      std::vector<Keyframe> track = keyframes.track(sphere);
+      track.push_back({3.3F, keyframes.placeAt(sphere, 3.3)});
+      EXPECT_NO_THROW(world.handle(Event::set({{"lamp", "keyframes", Keyframes::withTrack({}, sphere, track)}})))
+          << seed;
+    }
+  }
+}
+
+TEST(Settings, ANodeThatIsDeletedAndBroughtBackTakesItsOldPlace) {
+  const Scene before = setupOf({"two.type=lava_lamp"}).scene;
+  Scene scene = before;
+  scene.apply({{"ocean", "remove", true}, {"lamp", "remove", true}});
+  scene.apply(before.changesFrom(scene));
+  EXPECT_EQ(scene.namesOfType(""), before.namesOfType("")) << "the order of the schemes is the button's round";
+}
+
+TEST(Library, RefusesParametersOutOfRangeAndThenIsUnchanged) {
+  const auto refuses = [](const char* what) { return testing::ThrowsMessage<InputError>(HasSubstr(what)); };
+  LampParams lampParams;
+  Lamp lamp(lampParams);
+  lampParams.blobs = -1;
+  EXPECT_THAT([&] { lamp.configure(lampParams, {}); }, refuses("lamp.blobs: must be a whole number from 0 to 1024"));
+  EXPECT_EQ(lamp.params(), LampParams{});
+  lampParams = {};
+  lampParams.outline = static_cast<Outline>(7);
+  EXPECT_THAT([&] { return Lamp(lampParams); }, refuses("lamp.outline: must be one of"));
+
+  PaneParams paneParams;
+  paneParams.size.y = std::nanf("");
+  EXPECT_THAT([&] { return Pane(paneParams); }, refuses("pane.size"));
+  EXPECT_THAT([&] { Pane().configure(paneParams); }, refuses("pane.size"));
+  EXPECT_THAT([] { return Pane({}, std::make_shared<Image>(Image{{4, 4}, {1, 2, 3}, {}})); }, refuses("pane.gradient"));
+}
+
+TEST(Library, APoseStaysAsItWasWhenItsPaneChangesOrEnds) {
+  auto pane = std::make_unique<Pane>();
+  for (int i = 0; i < 600; ++i) pane->wipeTo({ratio(i, 2000), 0});
+  const PanePose pose = pane->pose();
+  PaneParams other;
+  other.blur = 3;
+  pane->configure(other);
+  pane->cleanGlass();
+  pane.reset();
+  EXPECT_EQ(*pose.params, PaneParams{});
+  ASSERT_EQ(pose.writing.size(), 600);
+  for (int i = 0; i < 600; ++i) ASSERT_EQ(pose.writing[i].to.x, ratio(i, 2000));
 }
 
 TEST(Settings, TheLibraryReadsAPresetAsTheViewerDoes) {

@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include "glowroom/app/doodler.hpp"
 #include "glowroom/app/governor.hpp"
 #include "support/files.hpp"
@@ -14,12 +16,17 @@ void drag(World& world, vec2 from, vec2 to, MouseButton button = MouseButton::Le
 }
 
 const Pane& window(const World& world) { return world.simulation().panes.at("window"); }
-const std::deque<Mark>& strokes(const World& world) { return window(world).pose().writing->marks(); }
+std::vector<Mark> strokes(const World& world) {
+  const MarkList list = window(world).pose().writing;
+  std::vector<Mark> marks(list.size());
+  for (std::size_t i = 0; i < list.size(); ++i) marks[i] = list[i];
+  return marks;
+}
 std::string schemeOf(const World& world, const char* lamp) { return world.scene().bodyOr<LampParams>(lamp).scheme; }
 
 /// A number that differs if anything that moves does.
 double fingerprint(const World& world) {
-  double sum = window(world).pose().marks->end().history + window(world).pose().clock;
+  double sum = window(world).pose().marks.bookmark().history + window(world).pose().clock;
   for (const DropPose& drop : window(world).pose().drops) sum += drop.centre.x + drop.centre.y + drop.radius;
   for (const WaxShape& shape : world.simulation().lamps.at("lamp").pose().shapes) sum += shape.centre.y;
   return sum + world.lens().eye().x;
@@ -157,6 +164,36 @@ TEST(World, SteppingBackKeepsWhatWasWipedBefore) {
   EXPECT_TRUE(strokes(world).empty());
 }
 
+TEST(World, RewindSharesItsMarks) {
+  World world = worldOf({"display.camera=window", "window.drops=0"});
+  world.keepHistory();
+  for (int i = 0; i < 120'000; ++i) world.simulation().panes.at("window").wipeTo({ratio(i % 100, 1000), 0});
+  EXPECT_EQ(strokes(world).size(), 100'000);
+  const auto used = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+  const double before = used();
+  for (int tap = 0; tap < 100; ++tap) drag(world, {0, 0}, {0, 0});
+  EXPECT_LT(used() - before, 30e6) << "whole copies come to 800 MB";
+}
+
+TEST(World, AReplayAndALiveFingerNeverJoinTheirStrokes) {
+  auto setup = setupOf({"display.camera=window"});
+  setup.events = {{.kind = Kind::Down, .point = {-0.3F, 0.2F}, .at = 10},
+                  {.kind = Kind::Move, .point = {0, 0.2F}, .at = 20},
+                  {.kind = Kind::Up, .point = {0.3F, 0.2F}, .at = 30},
+                  {.kind = Kind::Move, .point = {0, 0.2F}, .at = 50}};
+  World world(setup, 1.78F);
+  for (int tick = 0; tick < 60; ++tick) {
+    world.handle({.kind = tick % 20 == 0 ? Kind::Down : Kind::Move, .point = {ratio(tick, 200), -0.2F}});
+    world.advanceTo(tick);
+  }
+  float replayed = 0;
+  for (const Mark& mark : strokes(world)) {
+    EXPECT_NEAR(mark.from.y, mark.to.y, 1e-4);
+    replayed += mark.to.y > 0 ? mark.to.x - mark.from.x : 0;
+  }
+  EXPECT_NEAR(replayed, 0.6 * 0.985 * 1.16 / 1.78, 0.005) << "and the replayed one is whole";
+}
+
 TEST(World, RandomEventsBreakNoInvariant) {
   for (std::uint32_t seed = 0; seed < 6; ++seed) {
     World world = worldOf({seed % 2 == 0 ? "room" : "bathroom"});
@@ -174,8 +211,13 @@ TEST(World, RandomEventsBreakNoInvariant) {
       const PanePose pane = window(world).pose();
       ASSERT_TRUE(pane.growth >= 0 && pane.growth <= 2.001F);
       const Lamp& lamp = world.simulation().lamps.at("lamp");
-      for (const WaxShape& shape : lamp.pose().shapes) {
-        ASSERT_TRUE(shape.radius <= 0 || glm::length(shape.centre) < 1 + 2 * lamp.vessel().widest())
+      const std::vector<WaxShape> shapes = lamp.pose().shapes;
+      for (const WaxShape& shape : shapes) {
+        // The pool and the two still spheres are meant to lie mostly outside.
+        if (shape.radius <= 0 || &shape - shapes.data() < (lamp.params().motion == Motion::Keyframed ? 2 : 1)) continue;
+        const float y = std::clamp(shape.centre.y, Vessel::kBottom, Vessel::kTop);
+        ASSERT_LE(std::abs(shape.centre.y - y), shape.radius + 0.005F) << "seed " << seed << ", step " << step;
+        ASSERT_LE(std::hypot(shape.centre.x, shape.centre.z), 1.15F * lamp.vessel().radiusAt(y) + 0.002F)
             << "seed " << seed << ", step " << step;
       }
     }

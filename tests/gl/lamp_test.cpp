@@ -1,3 +1,4 @@
+#include "glowroom/effects/wax_grid.hpp"
 #include "support/gl_test.hpp"
 #include "support/reference_lamp.hpp"
 
@@ -94,6 +95,22 @@ TEST_F(LampTest, SurfaceAndShadingFollowThePublishedFormulas) {
   }
 }
 
+/// Pixels may differ along an outline, but never in a patch, as a small sphere that was missed would.
+void expectSameWax(const std::vector<vec4>& fast, const std::vector<vec4>& exact) {
+  const auto differs = [&](std::size_t i) { return largest(glm::abs(fast[i] - exact[i])) > 12.0F / 255; };
+  double wax = 0;
+  double wrong = 0;
+  int patches = 0;
+  for (std::size_t i = 0; i + kSize.x + 1 < fast.size(); ++i) {
+    wax += exact[i].a > 0 ? 1 : 0;
+    wrong += differs(i) ? 1 : 0;
+    patches += differs(i) && differs(i + 1) && differs(i + kSize.x) && differs(i + kSize.x + 1) ? 1 : 0;
+  }
+  EXPECT_GT(wax, 5000);
+  EXPECT_LT(wrong, 0.004 * wax);
+  EXPECT_EQ(patches, 0);
+}
+
 TEST_F(LampTest, TheFastTracerFindsTheSameWaxAsTheExactOne) {
   struct Case {
     Look look;
@@ -114,10 +131,29 @@ TEST_F(LampTest, TheFastTracerFindsTheSameWaxAsTheExactOne) {
     const std::vector<vec4> fast = draw(Lamp(params).pose(), LampView::Normals);
     params.tracer = Tracer::Exact;
     const std::vector<vec4> exact = draw(Lamp(params).pose(), LampView::Normals);
-    int wrong = 0;
-    for (std::size_t i = 0; i < fast.size(); ++i) wrong += largest(glm::abs(fast[i] - exact[i])) > 12.0F / 255 ? 1 : 0;
-    EXPECT_LT(wrong, 0.003 * kSize.x * kSize.y) << one.blobs << " blobs, blend " << one.smoothness;
+    SCOPED_TRACE(testing::Message() << one.blobs << " blobs, blend " << one.smoothness);
+    expectSameWax(fast, exact);
   }
+}
+
+TEST_F(LampTest, HugeOverlappingShapesOverflowTheGridAndAreStillFound) {
+  params.blobs = kMaxBlobs;
+  params.smoothness = 0;
+  const auto normals = [&](Tracer tracer) {
+    params.tracer = tracer;
+    LampPose pose = Lamp(params).pose();
+    // Specks keep the cells small, while the others, mostly below the bottle, each cover thousands.
+    for (std::size_t i = 0; i < pose.shapes.size(); ++i) {
+      pose.shapes[i] = i % 4 == 0 ? WaxShape{{0, -0.02F, 0}, 0.26F} : WaxShape{{0, 0.3F, 0}, 0.0001F};
+    }
+    pose.shapes.back() = {{0, 0.33F, 0}, 0.015F};
+    WaxGrid grid;
+    grid.pack(pose);
+    grid.cull(Vessel(params).bounds(), params.blend());
+    EXPECT_EQ(grid.size, ivec3(1));
+    return draw(pose, LampView::Normals);
+  };
+  expectSameWax(normals(Tracer::Fast), normals(Tracer::Exact));
 }
 
 TEST_F(LampTest, ThePictureFilledInBetweenRaysIsTheExactOneAtAnySize) {

@@ -1,8 +1,11 @@
 #include <malloc.h>
 
+#include <regex>
+
 #include "glowroom/app/warm_up.hpp"
 #include "support/child.hpp"
 #include "support/gl_test.hpp"
+#include "support/models.hpp"
 
 namespace glowroom {
 namespace {
@@ -142,11 +145,29 @@ TEST_F(RendererTest, TheDrawingOnTheGlassSurvivesResizing) {
   EXPECT_EQ(shareDiffering(before, draw(renderer, Instant(world), {320, 180}, Show::Mask), 0), 0);
 }
 
+/// A model of glass, with a normal map, no tangents and no texture coordinates to make them from.
+std::string awkwardModel(const Scratch& scratch) {
+  Gltf model;
+  model.attributes().erase("TEXCOORD_0");
+  model.material()["normalTexture"]["index"] = 0;
+  model.material()["extensions"]["KHR_materials_transmission"]["transmissionFactor"] = 0.5;
+  return scratch.write("model.glb", model.asGlb());
+}
+
 TEST_F(RendererTest, AnyAllowedSceneDrawsWithoutNan) {
+  // The room's last step clamps, which would hide a NaN, so here it passes one on.
+  const Scratch scratch;
+  std::string layers(findEmbedded("shaders/common/layers.glsl").value());
+  layers.replace(layers.find("void writeLayers"), 0,
+                 "#define clamp(x, low, high) mix(clamp(x, low, high), x, isnan(x))\n");
+  scratch.write("common/layers.glsl", layers + "#undef clamp\n");
+  context.device().shaders.setFolder(scratch.path);
+  context.device().software = true;
   Renderer renderer(context);
   for (std::uint32_t seed = 0; seed < 6; ++seed) {
     Random random(seed);
-    auto setup = setupOf({"facade.remove=true", "bookcase.remove=true"});
+    auto setup = setupOf({"facade.remove=true", "bookcase.remove=true", awkwardModel(scratch),
+                          seed % 2 == 0 ? "outside.image=" : SOURCE_FOLDER "/tests/fixtures/ramp.png"});
     Patch patch;
     for (const Node& node : setup.scene.nodes()) {
       if (node.type->placed && node.placement.parent != "desk" && node.as<Light>() == nullptr) continue;
@@ -162,6 +183,98 @@ TEST_F(RendererTest, AnyAllowedSceneDrawsWithoutNan) {
                   {{160, 90}});
     EXPECT_TRUE(allFinite(renderer.frame())) << "seed " << seed;
   }
+  EXPECT_EQ(context.device().shaders.error(), "");
+
+  scratch.write("room/material.glsl", std::string(findEmbedded("shaders/room/material.glsl").value()) +
+                                          "#define surfaceAt(uv) Surface(sqrt(-1.0 - uColor), vec2(0), 1.0, 0.0)\n");
+  context.device().shaders.reload();
+  draw(renderer, Instant(worldOf()), {160, 90});
+  EXPECT_FALSE(allFinite(renderer.frame())) << "a NaN in a material would be seen";
+}
+
+TEST_F(RendererTest, LowAndMediumQualityAreTheSamePictureWithLessDetail) {
+  const World world = worldOf();
+  Renderer renderer(context);
+  const Image high = draw(renderer, Instant(world), {640, 360});
+  for (const bool moving : {false, true}) {
+    double lastError = 0.3;
+    for (const auto& [quality, width] : {std::pair(Quality::Medium, 480), {Quality::Low, 320}}) {
+      const Image picture = Readback::now(
+          renderer.draw(Instant(world), light.finished(world.stage()), {high.size, Show::Final, quality, moving}));
+      EXPECT_EQ(renderer.frame().size.x, width);
+      const double error = meanDifference(picture, high);
+      EXPECT_THAT(error, testing::AllOf(testing::Gt(std::exchange(lastError, error)), testing::Lt(4)));
+      // No shift, crop or change of brightness.
+      for (int tile = 0; tile < 16 * 9; ++tile) {
+        const ivec2 low = 40 * ivec2(tile % 16, tile / 16);
+        ASSERT_LT(largest(glm::abs(meanIn(picture, low, low + 40) - meanIn(high, low, low + 40))), 4)
+            << width << ", tile " << tile;
+      }
+    }
+  }
+}
+
+TEST_F(RendererTest, SteamBlursALampBehindItAndNotOneInFront) {
+  // The pane is long and askew, so that its centre is farther away than either lamp.
+  const Scratch scratch;
+  const std::string scene = scratch.write("scene.toml", R"(
+study = { remove = true }
+room = { target = [0, 0.25, 0], yaw = 0, pitch = 0, distance = 1 }
+near = { type = "lava_lamp", position = [-0.15, 0, 0.35] }
+far = { type = "lava_lamp", position = [0.15, 0, -0.35] }
+glass = { type = "pane", position = [2, 0.25, -1], rotation = [0, 26.6, 0], size = [6, 2], look = "classic", growth = 2, grain = 0, lightness = 0, blur = 3 }
+display = { bloom = 0 })");
+  Renderer renderer(context);
+  const World steamed = worldOf({scene});
+  const Image with = draw(renderer, Instant(steamed));
+  const Image without = draw(renderer, Instant(worldOf({scene, "glass.blur=0"})));
+  const auto change = [&](const char* lamp) {
+    const vec2 pool = inView(steamed, lamp, {0, 0.145F, 0});
+    return std::abs(colorAt(with, pool).r - colorAt(without, pool).r);
+  };
+  EXPECT_LT(change("near"), 3);
+  EXPECT_GT(change("far"), 25);
+}
+
+TEST_F(RendererTest, ThePictureDoesNotDependOnTheOrderOfNodes) {
+  const auto picture = [&](const Arguments& first) {
+    Renderer renderer(context);
+    return draw(renderer, Instant(worldOf(first + Arguments{"lamp.remove=true", "a.type=lava_lamp",
+                                                            "a.position=[-0.4, 0.75, 0.2]", "b.type=lava_lamp",
+                                                            "b.position=[0.1, 0.75, 0.2]"})));
+  };
+  EXPECT_EQ(shareDiffering(picture({"a.type=group"}), picture({"b.type=group"}), 0), 0);
+}
+
+TEST_F(RendererTest, APassIsTimedRightAcrossAWrapOfTheGpusClock) {
+  // As on Intel: 36 bits, a millisecond on at each reading, and starting just short of the end.
+  static std::map<GLuint, GLuint64> stamps;
+  glQueryCounter = [](GLuint query, GLenum) {
+    stamps.emplace(query, (stamps.size() * 1'000'000 - 500'000) % (1ULL << 36));
+  };
+  glGetQueryiv = [](GLenum, GLenum, GLint* bits) { *bits = 36; };
+  glGetQueryObjectui64v = [](GLuint query, GLenum what, GLuint64* value) {
+    *value = what == GL_QUERY_RESULT ? stamps.at(query) : 1;
+  };
+  gl::Timers& timers = context.device().timers;
+  timers.setEnabled(true);
+  timers.startPass("pass");
+  timers.endFrame();
+  EXPECT_DOUBLE_EQ(timers.latest().at(0).milliseconds, 1);
+}
+
+TEST(Shaders, NoDerivativeFollowsADiscard) {
+  // So the only safe place for one is at the end of main.
+  const std::regex discardThenCall(R"(discard;[^]*\b(?!if\b|isOpaque\b)\w+ ?\()");
+  int checked = 0;
+  for (const EmbeddedFile& file : embeddedFiles()) {
+    const std::string text(file.bytes);
+    if (!file.name.starts_with("shaders/room/") || text.find("discard;") == std::string::npos) continue;
+    ++checked;
+    EXPECT_TRUE(file.name.ends_with(".frag")) << file.name;
+    EXPECT_FALSE(std::regex_search(text, discardThenCall)) << file.name;
+  }
+  EXPECT_GT(checked, 0);
 }
 
 TEST_F(RendererTest, ASoakKeepsMemoryAndGlObjectsFlat) {
@@ -177,8 +290,8 @@ TEST_F(RendererTest, ASoakKeepsMemoryAndGlObjectsFlat) {
       world.advanceTo(world.now() + 3 * kSecond);
       auto files = setupOf({SOURCE_FOLDER "/tests/fixtures/ramp.png", SOURCE_FOLDER "/tests/fixtures/tetrahedron.obj"});
       world.setResources(files.resources);
-      world.handle(Event::set({{"outside", "image", step % 2 == 0 ? files.resources.pictures.begin()->first : ""},
-                               {"model", "file", files.resources.models.begin()->first},
+      world.handle(Event::set({{"outside", "image", step % 2 == 0 ? files.resources.files.begin()->first.path : ""},
+                               {"model", "file", files.resources.files.rbegin()->first.path},
                                {"window", "mirror", step % 3 == 1}}));
       context.device().shaders.reload();
       draw(renderer, Instant(world), ivec2(16) + ivec2(random.index(80), random.index(80)));
@@ -196,20 +309,22 @@ TEST_F(RendererTest, ASoakKeepsMemoryAndGlObjectsFlat) {
 }
 
 TEST_F(RendererTest, EveryShaderVariantPassesGlslang) {
+  const Scratch scratch;
   Renderer renderer(context);
-  World world = worldOf({SOURCE_FOLDER "/tests/fixtures/tetrahedron.obj", "glaze.pattern=tiles"});
+  World world = worldOf({awkwardModel(scratch), "glaze.pattern=tiles"});
   world.handle({.kind = Event::Kind::Down, .point = inView(world, "window", {0, -0.3F, 0})});
   for (const char* edit : {"window.blur=0", "lamp.tracer=exact", "lamp.tracer=plain", "lamp.motion=keyframed",
                            "lamp.look=classic", "lamp.tracer=fast", "window.mirror=true", "lamp.motion=simulated",
                            "window.look=classic", "window.mirror=false", "window.blur=3"}) {
     set(world, edit);
     for (const Show show : {Show::Final, Show::Steps, Show::Mask}) draw(renderer, Instant(world), {64, 64}, show);
+    renderer.draw(Instant(world), light.finished(world.stage()), {.size = {64, 64}, .editing = true});
   }
   draw(renderer, Instant(world), {1280, 720});
   const World photo = worldOf({SOURCE_FOLDER "/tests/fixtures/ramp.png"});
   draw(renderer, Instant(photo), {64, 64});
+  warmUpShaders(context, photo.scene());
 
-  const Scratch scratch;
   Arguments files;
   std::string names;
   for (const auto& [name, text] : context.device().shaders.sources()) {
@@ -220,6 +335,9 @@ TEST_F(RendererTest, EveryShaderVariantPassesGlslang) {
     if (file.name.ends_with(".frag") || file.name.ends_with(".vert")) {
       EXPECT_THAT(names, HasSubstr(std::string(file.name.substr(8))));
     }
+  }
+  for (const char* file : {"surface.frag", "model.frag", "window_glass.frag", "add_glass.frag"}) {
+    EXPECT_THAT(names, HasSubstr(std::string("DIRECT room/") + file));
   }
   const Outcome outcome = run(Arguments{"glslangValidator"} + files);
   EXPECT_EQ(outcome.status, 0) << outcome.out;
@@ -249,7 +367,8 @@ TEST_F(RendererTest, AfterTheWarmUpTheUsualEditsNeedNoNewShader) {
   }
   play(worldOf({"classic"}));
   play(worldOf({"bathroom"}));
-  play(worldOf({SOURCE_FOLDER "/tests/fixtures/ramp.png", SOURCE_FOLDER "/tests/fixtures/tetrahedron.obj"}));
+  const Scratch scratch;
+  play(worldOf({SOURCE_FOLDER "/tests/fixtures/ramp.png", awkwardModel(scratch)}));
   EXPECT_THAT(names(), testing::ContainerEq(warm));
 }
 

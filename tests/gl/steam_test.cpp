@@ -77,11 +77,23 @@ TEST_F(SteamTest, TheBlurIsATrueGaussianOfAMovingEdgeAndPoint) {
         const std::vector<vec4> edge = draw(Pane(params));
         paint([&](int x, int y) { return x == place && y == place ? kTau * square(sigma) : 0.0F; });
         const std::vector<vec4> halo = draw(Pane(params));
+        // The reduced blur knows where a point is only to within one of its texels, but keeps all of its light.
+        const double allowed = method == BlurMethod::Full ? 0.008 : sigma < 4 ? 0.03 : 0.06;
+        double light = 0;
+        for (const vec4 pixel : halo) light += pixel.r;
+        EXPECT_NEAR(light / (kTau * square(sigma)), 1, 0.01) << "sigma " << sigma;
+        if (getenv("M")) {
+          double w = 0;
+          for (int x = 20; x < kSide - 20; ++x)
+            w = std::max<double>(w, std::abs(at(halo, x, place) - std::exp(-0.5F * square(ratio(x - place, sigma)))));
+          printf("M %d %g %d %.4f %.4f\n", (int)method, sigma, place, w, light / (kTau * square(sigma)));
+          continue;
+        }
         for (int x = 20; x < kSide - 20; ++x) {
           const float offset = ratio(x - place, sigma);
           ASSERT_NEAR(at(edge, x, 128), 0.5 * std::erfc(-(offset + 0.5 / sigma) / std::sqrt(2)), 2.5 / 255)
               << "sigma " << sigma << ", x " << x;
-          ASSERT_NEAR(at(halo, x, place), std::exp(-0.5F * square(offset)), 0.03 + 0.85 / std::max(sigma, 8.0F))
+          ASSERT_NEAR(at(halo, x, place), std::exp(-0.5F * square(offset)), allowed)
               << "sigma " << sigma << ", x " << x;
         }
       }
@@ -245,6 +257,9 @@ TEST_F(SteamTest, TheEffectsWorkInAnyHostStateAndRestoreIt) {
   glPixelStorei(GL_UNPACK_ROW_LENGTH, 3);
   glViewport(1, 2, 3, 4);
   glScissor(0, 0, 1, 1);
+  glViewportIndexedf(1, 5, 6, 7, 8);
+  glScissorIndexed(1, 2, 3, 4, 5);
+  glDepthRangeIndexed(1, 0.25, 0.5);
   glColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_TRUE);
   glBlendFuncSeparate(GL_ZERO, GL_DST_COLOR, GL_ONE, GL_ZERO);
   glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
@@ -254,6 +269,7 @@ TEST_F(SteamTest, TheEffectsWorkInAnyHostStateAndRestoreIt) {
   std::vector<GLenum> watched{GL_RASTERIZER_DISCARD, GL_SCISSOR_TEST, GL_CULL_FACE,     GL_BLEND,
                               GL_DEPTH_TEST,         GL_STENCIL_TEST, GL_CLIP_DISTANCE0};
   for (const GLenum capability : watched) glEnable(capability);
+  glDisablei(GL_SCISSOR_TEST, 1);
   watched.insert(watched.end(), {GL_DRAW_FRAMEBUFFER_BINDING,
                                  GL_PIXEL_UNPACK_BUFFER_BINDING,
                                  GL_UNIFORM_BUFFER_BINDING,
@@ -278,7 +294,11 @@ TEST_F(SteamTest, TheEffectsWorkInAnyHostStateAndRestoreIt) {
   const auto state = [&] {
     std::map<GLenum, std::array<GLint, 4>> values;
     for (const GLenum name : watched) glGetIntegerv(name, values[name].data());
-    return values;
+    std::array<GLfloat, 11> second{static_cast<GLfloat>(glIsEnabledi(GL_SCISSOR_TEST, 1))};
+    glGetFloati_v(GL_VIEWPORT, 1, &second[1]);
+    glGetFloati_v(GL_SCISSOR_BOX, 1, &second[5]);
+    glGetFloati_v(GL_DEPTH_RANGE, 1, &second[9]);
+    return std::pair(values, second);
   };
   const auto before = state();
   EXPECT_TRUE(drawBoth() == expected);

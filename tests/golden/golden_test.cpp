@@ -1,5 +1,5 @@
 // Small pictures from the real program, on Mesa. Set GLOWROOM_UPDATE_GOLDEN=1 to write them anew, and look at them.
-#include "glowroom/platform/system.hpp"
+#include "glowroom/platform/safe_file.hpp"
 #include "support/child.hpp"
 
 namespace glowroom {
@@ -21,7 +21,8 @@ TEST_P(GoldenTest, MatchesAndWouldNotWithItsEffectOff) {
   const Arguments arguments = golden.arguments + Arguments{"--size", "320x180"};
   const Image picture = rendered(arguments);
   const std::string path = SOURCE_FOLDER "/tests/golden/" + golden.name + ".png";
-  if (std::getenv("GLOWROOM_UPDATE_GOLDEN") != nullptr) PendingFile(path).writeAndCommit(encodePng(picture));
+  if (std::getenv("GLOWROOM_UPDATE_GOLDEN") != nullptr)
+    PendingFile(path, IfExists::Replace).writeAndCommit(encodePng(picture));
   EXPECT_LE(shareDiffering(picture, loadPicture(path), 4), 0.002);
   EXPECT_GT(shareDiffering(rendered(arguments + Arguments{"--set", golden.switchOff}), loadPicture(path), 4), 0.004);
 }

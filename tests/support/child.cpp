@@ -58,7 +58,7 @@ Image rendered(const Arguments& arguments) {
 
 bool eventually(const std::function<bool()>& condition, double seconds) {
   const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
-  for (; !condition(); wait(0.05)) {
+  for (; !condition(); wait(0.01)) {
     if (std::chrono::steady_clock::now() > end) return false;
   }
   return true;

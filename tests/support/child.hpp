@@ -40,6 +40,15 @@ inline Outcome glowroom(const Arguments& arguments) { return run(Arguments{PROGR
 /// `glowroom render` to a PNG, which must succeed.
 Image rendered(const Arguments& arguments);
 
+/// With nothing in the room to bake light for, a run takes a fraction of the time.
+inline const Arguments kBare{
+    "--set", "lamp.parent=", "--set", "window.parent=", "--set", "study.remove=true", "--size", "96x54"};
+
+/// Put before a program, to run it on what fake_hardware.cpp calls `what`.
+inline Arguments withFake(const std::string& what) {
+  return {"env", "LD_PRELOAD=" FAKE_HARDWARE, "ASAN_OPTIONS=verify_asan_link_order=0", "FAKE=" + what};
+}
+
 /// Polls until the condition holds, and returns false if it has not within the time.
 bool eventually(const std::function<bool()>& condition, double seconds = 40);
 void wait(double seconds);

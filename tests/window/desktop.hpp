@@ -1,7 +1,7 @@
 // The real viewer on a virtual X display, driven by xdotool.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 
@@ -14,19 +14,26 @@ class DesktopTest : public testing::Test {
   static constexpr ivec2 kScreen{960, 540};
 
   DesktopTest() {
-    // Without -noreset, the server would forget its keyboard and resources whenever its last client left.
-    server.emplace(
-        Arguments{"Xvfb", "-displayfd", "1", "-noreset", "-fbdir", scratch.path, "-screen", "0", "960x540x24"});
-    if (!eventually([&] { return server->out().ends_with('\n'); })) throw std::runtime_error(server->errors());
-    setenv("DISPLAY", fmt::format(":{}", std::stoi(server->out())).c_str(), 1);
+    startServer("960x540x24");
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_PICTURES_DIR"})
       setenv(name, scratch.path.c_str(), 1);
   }
 
+  void startServer(const std::string& shape) {
+    // Without -noreset, the server would forget its keyboard and resources whenever its last client left.
+    server.emplace(Arguments{"Xvfb", "-displayfd", "1", "-noreset", "-fbdir", scratch.path, "-screen", "0", shape});
+    if (!eventually([&] { return server->out().ends_with('\n'); })) throw std::runtime_error(server->errors());
+    setenv("DISPLAY", fmt::format(":{}", std::stoi(server->out())).c_str(), 1);
+  }
+
   void open(const Arguments& arguments) {
-    viewer.emplace(Arguments{PROGRAM, "--size", "960x540", "--quality", "high", "--save", scratch / "saved.toml"} +
-                   arguments);
-    ASSERT_TRUE(eventually([&] { return largest(meanIn(screen(), {0, 0}, kScreen)) > 10; })) << viewer->errors();
+    launch(Arguments{PROGRAM, "--size", "960x540", "--quality", "high", "--save", scratch / "saved.toml"} + arguments);
+  }
+
+  void launch(const Arguments& command) {
+    ASSERT_TRUE(eventually([&] { return largest(meanIn(screen(), {0, 0}, kScreen)) == 0; })) << "the last has gone";
+    viewer.emplace(command);
+    ASSERT_TRUE(eventually([&] { return largest(meanIn(screen(), {0, 0}, kScreen)) > 1; })) << viewer->errors();
     if (!windowManager) xdotool("search --name glowroom windowfocus");
   }
 

@@ -1,6 +1,7 @@
 // Each effect by itself, in its classic look, against the method as published.
 #include "glowroom/app/bench.hpp"
 #include "glowroom/app/canvas.hpp"
+#include "glowroom/core/error.hpp"
 #include "glowroom/effects/lamp_effect.hpp"
 #include "glowroom/effects/steam_effect.hpp"
 #include "glowroom/gl/device.hpp"
@@ -87,6 +88,9 @@ BenchResult steamCase(Context& context, ivec2 size, float sigma) {
   params.look = Look::Classic;
   params.size = 2.002F * Canvas::kHalfHeight * vec2(ratio(size.x, size.y), 1);
   params.blur = glm::degrees(std::atan(sigma * canvas.frame.pixelAngle()));
+  if (params.blur > findParam(kPaneParams, "blur")->range.max) {
+    throw InputError("--size: a blur of {} pixels needs a taller picture", sigma);
+  }
   params.growth = 1.6F;
   params.lightness = 0.05F;
   SteamEffect effect(context);

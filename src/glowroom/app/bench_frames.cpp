@@ -1,5 +1,5 @@
 // Whole frames, drawn as the viewer draws them, simulation included.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "glowroom/app/bench.hpp"
 #include "glowroom/render/renderer.hpp"

@@ -1,14 +1,15 @@
 #include "glowroom/app/options.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <regex>
 
 #include "glowroom/core/error.hpp"
 #include "glowroom/core/limits.hpp"
+#include "glowroom/core/paths.hpp"
 #include "glowroom/core/text.hpp"
-#include "glowroom/platform/system.hpp"
+#include "glowroom/platform/safe_file.hpp"
 
 namespace glowroom {
 namespace {
@@ -38,6 +39,9 @@ void enumOption(CLI::App& app, Text name, std::span<const char* const> names, Te
     target = static_cast<Enum>(found - names.begin());
   });
 }
+
+/// A shell leaves ~ as it is in --save=~/look.toml.
+std::string expanded(Text path) { return path.starts_with("~/") ? resolvePath(path).string() : path; }
 
 void addSize(CLI::App& app, Options& options, Text help) {
   option(app, "--size", "WxH", help, [&](Text text) { options.size = parseSize(text); });
@@ -77,13 +81,14 @@ void addScene(CLI::App& app, Options& options, Patch& last) {
 
 /// What the viewer and `render` share.
 void addPicture(CLI::App& app, Options& options) {
-  addSize(app, options, "In pixels; 1280x720 if not given");
-  numberOption(app, "--time", "SECONDS", "Start that far in", options.time, 0, limits::kSeconds);
+  addSize(app, options, "In pixels; 1280x720 if not given, which in the viewer grows with the desktop's scale");
+  numberOption(app, "--time", "SECONDS", "Start that far in; a recording starts where it was begun", options.time, 0,
+               limits::kSeconds);
   enumOption<Show>(app, "--show", kShowNames, "One stage of the picture", options.show);
   enumOption<Quality>(app, "--quality", kQualityNames, "Resolution and anti-aliasing", options.quality);
   numberOption(app, "--fps", "N", "Frames a second: of a video, or the most for the viewer", options.fps, 1, 240);
   option(app, "--save", "FILE", "At the end, write the settings as they then stand",
-         [&](Text text) { options.save = text; });
+         [&](Text text) { options.save = expanded(text); });
   addShaders(app, options);
 }
 
@@ -110,7 +115,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
   addScene(app, options, last);
   addPicture(app, options);
   option(app, "--record", "FILE", "Write all that you do to a file that `render` can replay",
-         [&](Text text) { options.record = text; });
+         [&](Text text) { options.record = expanded(text); });
   app.add_flag("--no-ui", options.noUi, "Start with the panels hidden");
   app.add_flag("--fullscreen", options.fullscreen, "Start fullscreen");
   app.add_flag("--kiosk", options.kiosk, "An unattended display: only Ctrl+Q leaves it");
@@ -122,7 +127,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
   addScene(render, options, last);
   addPicture(render, options);
   option(render, "-o,--output", "FILE", ".png, .mp4, .webm, .gif or frames-%04d.png", [&](Text text) {
-    options.output = text;
+    options.output = expanded(text);
   })->required();
   numberOption(render, "--duration", "SECONDS", "Of a video; 10, or as long as the events, if not given",
                options.duration, 0.001, limits::kVideoSeconds);
@@ -159,7 +164,10 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
     if (target.empty()) continue;
     if (!sameName(fs::path(target).extension().string(), ".toml"))
       throw InputError("{}: --save and --record write a .toml file", target);
-    const PendingFile trial(target);
+    checkWritable(target);
+  }
+  if (!options.save.empty() && !options.record.empty() && sameFile(options.save, options.record)) {
+    throw InputError("{}: --save and --record need a file each", options.save);
   }
   return options;
 }
@@ -170,7 +178,7 @@ Setup loadSetup(const Options& options, LoadReport& report, const FileObserver& 
     const Scene before = setup.scene;
     const std::size_t events = setup.events.size();
     applyFile(setup, file, report);
-    if (std::error_code absent; setup.events.size() > events && fs::equivalent(file, options.save, absent)) {
+    if (setup.events.size() > events && !options.save.empty() && sameFile(file, options.save)) {
       throw InputError("--save {}: that would lose the file's events; give another name", options.save);
     }
     if (afterFile) afterFile(file, before, setup.scene);

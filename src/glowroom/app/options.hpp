@@ -15,7 +15,7 @@ struct Options {
   std::vector<std::string> files;
   Patch sets;  ///< --set, then --seed and --camera
   std::optional<ivec2> size;
-  double time = 0;
+  std::optional<double> time;
   Show show = Show::Final;
   std::optional<Quality> quality;
   std::string save;
@@ -36,6 +36,8 @@ struct Options {
   std::string only;
 
   [[nodiscard]] ivec2 sizeOrDefault() const { return size.value_or(ivec2(1280, 720)); }
+  /// --time, or else where a recording among the files was begun.
+  [[nodiscard]] Ticks startTime(std::span<const Event> events) const { return time ? toTicks(*time) : startOf(events); }
 };
 
 /// Returns nothing if it has dealt with the line itself, as for --help. Throws InputError.

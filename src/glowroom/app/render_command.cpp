@@ -3,6 +3,7 @@
 
 #include "glowroom/app/commands.hpp"
 #include "glowroom/core/error.hpp"
+#include "glowroom/core/interrupt.hpp"
 #include "glowroom/core/limits.hpp"
 #include "glowroom/io/saving.hpp"
 #include "glowroom/io/video.hpp"
@@ -50,16 +51,19 @@ double videoSeconds(const Options& options, const Setup& setup) {
   constexpr double kUsual = 10;
   Ticks lastEvent = 0;
   for (const Event& event : setup.events) lastEvent = std::max(lastEvent, event.at);
-  const double replay = toSeconds(lastEvent) + 1 - options.time;
+  const double replay = toSeconds(lastEvent - options.startTime(setup.events)) + 1;
   return options.duration.value_or(!setup.events.empty() && replay > 1 ? std::min(replay, limits::kVideoSeconds)
                                                                        : kUsual);
 }
 
-/// In short steps, so that Ctrl+C is heard. Past an hour the world skips ahead by itself.
-void seek(World& world, Ticks time) {
-  constexpr Ticks kStep = 60 * kTicksPerSecond;
-  while (time <= 60 * kStep && world.now() + kStep < time && !stopRequested()) world.advanceTo(world.now() + kStep);
-  if (!stopRequested()) world.advanceTo(time);
+int frameCount(const Options& options, OutputKind kind, const Setup& setup, double fps) {
+  if (kind == OutputKind::Gif && fps > 50) throw InputError("--fps must be at most 50 for a GIF");
+  if (kind != OutputKind::Still) return std::max(static_cast<int>(std::lround(videoSeconds(options, setup) * fps)), 1);
+  if (options.duration || options.loop) {
+    throw InputError("{} holds one picture; for {}, give a video or a name such as frames-%04d.png", options.output,
+                     options.duration ? "--duration" : "--loop");
+  }
+  return 1;
 }
 
 }  // namespace
@@ -70,11 +74,10 @@ void runRender(const Options& options) {
   LoadReport report;
   Setup setup = loadSetup(options, report);
   const double fps = options.fps.value_or(kind == OutputKind::Gif ? 25 : 30);
-  if (kind == OutputKind::Gif && fps > 50) throw InputError("--fps must be at most 50 for a GIF");
-  const int frames =
-      kind == OutputKind::Still ? 1 : std::max(static_cast<int>(std::lround(videoSeconds(options, setup) * fps)), 1);
+  const int frames = frameCount(options, kind, setup, fps);
+  const Ticks start = options.startTime(setup.events);
   const RenderOptions picture{outputSize(options, kind), options.show, options.quality.value_or(Quality::High)};
-  const std::unique_ptr<FrameSink> sink = FrameSink::open(options.output, picture.size, fps);
+  const std::unique_ptr<FrameSink> sink = FrameSink::open({options.output, picture.size, fps, frames, report.inputs});
 
   World world(std::move(setup), ratio(picture.size.x, picture.size.y));
   LightKeeper light;
@@ -83,8 +86,7 @@ void runRender(const Options& options) {
   Context context(HeadlessContext::load);
   context.device().shaders.setFolder(options.shaders);
   Renderer renderer(context);
-  const Ticks start = toTicks(options.time);
-  seek(world, start);
+  world.advanceTo(start);
   std::optional<Loop> loop;
   if (options.loop && frames > 1) loop.emplace(world, toTicks(frames / fps));
   firstBake.get();
@@ -92,17 +94,20 @@ void runRender(const Options& options) {
   // The GPU draws a frame while the one before is read back and the one before that is encoded.
   Readback readback;
   Progress progress(frames);
-  for (int frame = 0; frame < frames && !stopRequested(); ++frame) {
+  for (int frame = 0; frame < frames && !interrupted; ++frame) {
     const Ticks offset = toTicks(frame / fps);
     if (!loop) world.advanceTo(start + offset);
     const Instant instant = loop ? loop->at(offset) : Instant(world);
     readback.request(renderer.draw(instant, light.finished(instant.stage), picture));
     if (const std::string error = context.device().shaders.error(); !error.empty()) throw InputError("{}", error);
-    if (frame > 0) sink->add(readback.take());
+    if (frame > 0 && !interrupted) sink->add(readback.take());
     progress.show(frame + 1);
   }
-  if (!options.save.empty()) saveSettings(options.save, world.settings());
-  if (stopRequested()) throw std::runtime_error("stopped; no unfinished file is left");
+  if (!options.save.empty()) {
+    const auto notice = SettingsWriter().write(options.save, (loop ? loop->world() : world).settings());
+    if (notice) fmt::print(stderr, "glowroom: {}\n", *notice);
+  }
+  throwIfInterrupted();
   sink->add(readback.take());
   sink->finish();
 }

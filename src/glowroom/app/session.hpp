@@ -3,11 +3,12 @@
 #pragma once
 
 #include <chrono>
-#include <future>
+#include <set>
 
 #include "glowroom/app/history.hpp"
+#include "glowroom/app/load_queue.hpp"
 #include "glowroom/app/options.hpp"
-#include "glowroom/app/presets.hpp"
+#include "glowroom/app/recorder.hpp"
 #include "glowroom/platform/file_watch.hpp"
 #include "glowroom/ui/panel_frame.hpp"
 
@@ -21,6 +22,8 @@ class Session {
   void send(Event event);
   void run(const Command& command);
   void notify(std::string text, bool error = false);
+  /// Runs `action`, and makes a notice of anything that it throws.
+  void attempt(const std::function<void()>& action);
 
   /// Moves time on, and takes in files that have loaded. While `editing`, changes gather into one step of undo.
   void update(double seconds, bool editing);
@@ -31,7 +34,7 @@ class Session {
 
   [[nodiscard]] World& world() { return world_; }
   [[nodiscard]] const Scene& defaults() const { return defaults_; }
-  [[nodiscard]] bool loading() const { return !loads_.empty(); }
+  [[nodiscard]] bool loading() const { return loads_.busy(); }
   void describe(ViewerStatus& status) const;
 
  private:
@@ -43,51 +46,45 @@ class Session {
     Scene before;
     Scene after;
     FileWatch watch;
-  };
-
-  /// What a background load brings back.
-  struct Loaded {
-    Setup setup;
-    LoadReport report{};
-    Patch patch{};
-  };
-
-  struct Load {
-    std::string what;
-    std::function<Loaded(Setup)> work;  ///< on another thread, from the scene as it then stands
-    std::function<void(const Loaded&)> then{};
-    std::future<Loaded> result{};
+    int ownSaves = 0;  ///< a reload begun before the latest of them is stale
   };
 
   World makeWorld(float aspect);
-  template <class Action>
-  void attempt(const Action& action);
   void handle(Event event);
   void record(Event event);
   void commit();
+  void take(Loaded& loaded);
+  void changeDocument(std::shared_ptr<Document> document, Loaded& loaded);
+  void travel(int step);
+
   void open(const std::string& file);
-  void replaceWith(std::vector<std::string> files, std::function<void()> then);
+  void loadPreset(const std::string& name, bool users);
+  void restore(const fs::path& draft);
+  void replaceWith(std::string what, const std::vector<std::string>& files, const std::function<void()>& then);
   void follow(const std::string& file, const Scene& before, const Scene& after, const LoadReport& report);
-  void reload(const Followed& followed);
-  void collectLoads();
-  void travel(bool back);
+  void reload(const std::shared_ptr<Followed>& followed, bool ownSave);
+
   void save(const std::string& name);
+  void writeRecording();
+  void wrote(const fs::path& path, const std::optional<std::string>& notice);
+  [[nodiscard]] bool unsaved() const;
   void keepUnsaved();
+  void lookForDrafts();
 
   Options options_;
-  std::vector<Followed> followed_;
+  std::vector<std::shared_ptr<Followed>> followed_;
   std::vector<std::pair<Notice, Clock::time_point>> notices_;
+  std::optional<Recorder> recorder_;
   World world_;
   Scene defaults_;
-  Scene start_;
-  Scene saved_;
+  std::shared_ptr<Document> document_ = std::make_shared<Document>();
   History history_;
-  Recovery recovery_;
-  std::deque<Load> loads_;
-  std::vector<Event> recorded_;
+  LoadQueue loads_;
   std::vector<std::string> userPresets_;
-  std::string presetName_;
+  std::optional<DraftOffer> offer_;
+  std::set<fs::path> postponed_;
   Clock::time_point nextRecordSave_;
+  std::size_t recordedWhenWritten_ = 0;
   double owedSeconds_ = 0;
   int committedRevision_ = 0;
   int keptRevision_ = 0;

@@ -1,6 +1,6 @@
 #include "glowroom/app/commands.hpp"
 #include "glowroom/core/error.hpp"
-#include "glowroom/platform/system.hpp"
+#include "glowroom/platform/safe_file.hpp"
 
 namespace glowroom {
 
@@ -13,12 +13,7 @@ void runShaders(const Options& options) {
     std::error_code error;
     fs::create_directories(path.parent_path(), error);
     if (error) throw InputError("{}: cannot be made: {}", path.parent_path().string(), error.message());
-    if (fs::exists(path)) {
-      ++kept;
-    } else {
-      PendingFile(path).writeAndCommit(file.bytes);
-      ++written;
-    }
+    ++(PendingFile(path, IfExists::Keep).writeAndCommit(file.bytes).written ? written : kept);
   }
   fmt::print("Wrote {} shaders and kept {} that were there. To use them: glowroom --shaders {}\n", written, kept,
              options.output);

@@ -1,4 +1,6 @@
 // The viewer's loop: input, the world's step, the picture, the panels.
+#include <fmt/format.h>
+
 #include <thread>
 
 #include "glowroom/app/commands.hpp"
@@ -6,8 +8,9 @@
 #include "glowroom/app/doodler.hpp"
 #include "glowroom/app/governor.hpp"
 #include "glowroom/app/warm_up.hpp"
-#include "glowroom/core/error.hpp"
+#include "glowroom/core/interrupt.hpp"
 #include "glowroom/io/picture.hpp"
+#include "glowroom/platform/safe_file.hpp"
 #include "glowroom/platform/system.hpp"
 #include "glowroom/render/readback.hpp"
 #include "glowroom/render/renderer.hpp"
@@ -37,9 +40,9 @@ std::string saveStill(const Image& image) {
   const std::string png = encodePng(image);
   for (int number = 1;; ++number) {
     const fs::path path = picturesFolder() / fmt::format("glowroom-{:04}.png", number);
-    if (fs::exists(fs::symlink_status(path))) continue;
-    PendingFile(path).writeAndCommit(png);
-    return path.string();
+    if (!fs::exists(fs::symlink_status(path)) && PendingFile(path, IfExists::Keep).writeAndCommit(png).written) {
+      return path.string();
+    }
   }
 }
 
@@ -49,7 +52,7 @@ class Viewer {
       : options_(options),
         session_(session),
         light_(light),
-        window_(options.sizeOrDefault()),
+        window_(options.sizeOrDefault(), !options.size),
         context_(Window::load),
         renderer_(context_),
         gui_(window_.handle(), window_.scale()),
@@ -61,27 +64,25 @@ class Viewer {
       std::ranges::copy(builtInNames(folder), std::back_inserter(status_.builtInPresets));
     device().shaders.setFolder(options.shaders);
     device().timers.setEnabled(true);
-    // Software cannot hold a display's rate at any level, and there a sharp picture at a fair rate is the better trade.
-    budget_ = 1 / std::min(options.fps.value_or(1e3), device().software ? 12 : Window::refreshRate());
   }
 
   void run() {
     auto last = Clock::now();
-    while (!stopRequested() && !controls_.quitAsked() && !(window_.closeRequested() && !options_.kiosk)) {
+    while (!interrupted && !controls_.quitAsked() && !(window_.closeRequested() && !options_.kiosk)) {
       const bool idle = window_.minimised() || !needsFrame();
       const std::vector<Input> inputs = window_.poll(idle ? kTendSeconds : 0);
       const auto start = Clock::now();
       const double elapsed = Seconds(start - std::exchange(last, start)).count();
       session_.update(idle ? 0 : std::min(elapsed, kLongestStep), Gui::editing());
       takeInput(inputs, idle ? 0 : std::min(elapsed, kLongestStep));
-      if (Seconds(start - lastTended_).count() >= 0.9 * kTendSeconds) tend();
+      if (Seconds(start - lastTended_).count() >= 0.9 * kTendSeconds) session_.attempt([&] { tend(); });
       // A move that has just ended still needs its last frame.
       if (window_.minimised() || (idle && !needsFrame())) continue;
 
       drawFrame(idle ? 0 : elapsed);
       if (std::exchange(firstFrame_, false)) warmUpIfCold(start);
       // Also where there is no vsync to hold it back.
-      std::this_thread::sleep_until(start + Seconds(1 / options_.fps.value_or(1.1 * Window::refreshRate())));
+      std::this_thread::sleep_until(start + Seconds(1 / options_.fps.value_or(1.1 * refreshRate_)));
     }
     if (still_.valid()) collectStill();
   }
@@ -99,9 +100,10 @@ class Viewer {
     session_.world().setAspect(ratio(pixels.x, pixels.y));
     if (!inputs.empty()) framesOwed_ = kSettlingFrames;
     if (options_.kiosk) {
-      const bool alone = !controls_.pressing() && std::ranges::all_of(inputs, [](const Input& input) {
-        return input.kind >= Input::Kind::Drop;
-      });
+      // A replay counts as someone being there.
+      const bool alone =
+          !controls_.pressing() && session_.world().pending().empty() &&
+          std::ranges::all_of(inputs, [](const Input& input) { return input.kind >= Input::Kind::Drop; });
       for (const Event& event : alone ? doodler_.advance(session_.world(), elapsed) : doodler_.interrupt())
         session_.send(event);
     }
@@ -126,7 +128,9 @@ class Viewer {
 
   void tend() {
     lastTended_ = Clock::now();
+    refreshRate_ = window_.refreshRate();  // the window may have moved to another monitor
     session_.tend();
+    session_.attempt(gl::throwOnError);
     if (warmUp_ && warmUp_->done()) {
       warmUp_.reset();
       returnFreeMemory();
@@ -139,22 +143,22 @@ class Viewer {
       framesOwed_ = kSettlingFrames;
     }
     if (still_.valid() && still_.wait_for(Seconds(0)) == std::future_status::ready) collectStill();
-    const std::size_t notices = status_.notices.size();
+    const std::pair shown(status_.notices.size(), status_.offer.has_value());
     describe();
-    if (status_.notices.size() != notices) framesOwed_ = kSettlingFrames;
+    if (shown != std::pair(status_.notices.size(), status_.offer.has_value())) framesOwed_ = kSettlingFrames;
   }
 
   void describe() {
     session_.describe(status_);
     if (const std::string error = device().shaders.error(); !error.empty()) status_.notices.push_back({error, true});
-    status_.offerRestore = status_.offerRestore && controls_.panelsShown();
+    if (!controls_.panelsShown()) status_.offer.reset();
   }
 
   void run(const Command& command) {
     if (command.kind == Command::Kind::SetShow) status_.show = static_cast<Show>(command.number);
     if (command.kind == Command::Kind::SetQuality) status_.quality = static_cast<Quality>(command.number);
     if (command.kind == Command::Kind::Still)
-      takeStill(command.text.empty() ? window_.pixels() : parseSize(command.text));
+      session_.attempt([&] { takeStill(command.text.empty() ? window_.pixels() : parseSize(command.text)); });
     session_.run(command);
   }
 
@@ -162,22 +166,28 @@ class Viewer {
     if (still_.valid()) collectStill();
     World world = session_.world();
     world.setAspect(ratio(size.x, size.y));
-    try {
-      Renderer renderer(context_);
-      Image image = Readback::now(
-          renderer.draw(Instant(world), light_.finished(world.stage()), {size, status_.show, Quality::High}));
-      still_ = std::async(std::launch::async, saveStill, std::move(image));
-    } catch (const std::exception& error) {
-      session_.notify(error.what(), true);
-    }
+    Renderer renderer(context_);
+    Image image = Readback::now(
+        renderer.draw(Instant(world), light_.finished(world.stage()), {size, status_.show, Quality::High}));
+    throwIfInterrupted();  // its light would be unfinished
+    still_ = std::async(std::launch::async, saveStill, std::move(image));
   }
 
   void collectStill() {
-    try {
-      session_.notify("Saved " + still_.get());
-    } catch (const std::exception& error) {
-      session_.notify(error.what(), true);
-    }
+    session_.attempt([&] { session_.notify("Saved " + still_.get()); });
+  }
+
+  /// Software cannot hold a display's rate at any level, and there a sharp picture at a fair rate is the better trade.
+  double frameBudget() { return 1 / std::min(options_.fps.value_or(1e3), device().software ? 12 : refreshRate_); }
+
+  /// Mesa under X11 (DRI3) waits for the display not in the swap, but when the next back buffer is first touched.
+  /// Clearing one pixel of it now keeps that wait from being timed as work.
+  static void waitForBackBuffer() {
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, 0, 1, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
   }
 
   void drawFrame(double elapsed) {
@@ -191,16 +201,19 @@ class Viewer {
     status_.qualityInUse =
         status_.quality != Quality::Auto ? status_.quality : std::min(governor.quality(), stillGovernor_.quality());
 
+    waitForBackBuffer();
     const auto start = Clock::now();
     const gl::Target& picture = renderer_.draw(Instant(world), light_.latest(world.stage()),
                                                {size, status_.show, status_.qualityInUse, editing});
     device().timers.endFrame();
     drawnRevision_ = world.revision();
+    // The clock stops before the window is touched. In software, the processor's share is all of the work.
+    device().software ? glFinish() : glFlush();
+    const double cpuSeconds = Seconds(Clock::now() - start).count();
 
     glDisable(GL_SCISSOR_TEST);
     glBlitNamedFramebuffer(picture.framebuffer().id(), 0, 0, 0, size.x, size.y, 0, 0, size.x, size.y,
                            GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    const double cpuSeconds = Seconds(Clock::now() - start).count();
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     drawPanels();
     window_.present();
@@ -216,7 +229,7 @@ class Viewer {
     status_.frameMilliseconds +=
         (status_.frameMilliseconds == 0 ? 1 : 0.15) * (1000 * elapsed - status_.frameMilliseconds);
     if (moving == renderer_.redrewRoom() && !light_.busy() && !session_.loading())
-      governor.report(std::max(cpuSeconds, gpuSeconds), 0.9 * budget_, elapsed);
+      governor.report(std::max(cpuSeconds, gpuSeconds), 0.9 * frameBudget(), elapsed);
   }
 
   void drawPanels() {
@@ -224,7 +237,7 @@ class Viewer {
     gui_.beginFrame(window_.scale());
     PanelFrame frame{session_.world(), session_.defaults(), status_};
     if (controls_.panelsShown()) panels_.draw(frame);
-    Panels::drawNotices(frame);
+    panels_.drawNotices(frame);
     controls_.showPointer();
     Gui::endFrame();
     if (!frame.events.empty() || !frame.commands.empty()) framesOwed_ = kSettlingFrames;
@@ -248,7 +261,7 @@ class Viewer {
   Governor movingGovernor_;
   std::optional<WarmUp> warmUp_;
   bool firstFrame_ = true;
-  double budget_ = 0;
+  double refreshRate_ = window_.refreshRate();
   std::future<std::string> still_;
   std::shared_ptr<const Stage> stageBeforeEdit_;
   int drawnRevision_ = 0;

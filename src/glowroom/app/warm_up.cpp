@@ -38,7 +38,8 @@ class Rehearsal {
   void drawWithFiles(Instant instant) {
     Stage stage = *instant.stage;
     stage.outsidePicture = std::make_shared<const Image>(Image{ivec2(1), {0, 0, 0, 0}, {}});
-    for (Drawable& drawable : stage.drawables) drawable.textures = std::make_shared<const Textures>();
+    const auto glass = std::make_shared<const ModelMaterial>(ModelMaterial{.transmission = 1});
+    for (Drawable& drawable : stage.drawables) drawable.modelMaterial = glass;
     instant.stage = std::make_shared<const Stage>(std::move(stage));
     draw(instant);
   }

@@ -1,7 +1,7 @@
 // The program's two kinds of error: the user's input is wrong (InputError), or anything else (std::exception).
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <utility>

@@ -26,6 +26,27 @@ std::string readFile(const fs::path& path, std::size_t maxBytes) {
   return bytes;
 }
 
+std::string withoutByteOrderMark(std::string text) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+  return text;
+}
+
+bool isPresent(const fs::path& path) {
+  std::error_code error;
+  return fs::status(path, error).type() != fs::file_type::not_found;
+}
+
+std::vector<fs::path> listFolder(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
+    paths.push_back(*entry);
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
 std::optional<std::string_view> findEmbedded(std::string_view name) {
   const auto files = embeddedFiles();
   const auto found = std::ranges::find(files, name, &EmbeddedFile::name);

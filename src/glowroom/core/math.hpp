@@ -82,6 +82,13 @@ struct Bounds {
   [[nodiscard]] vec3 corner(int i) const { return glm::mix(low, high, glm::bvec3(i & 1, i & 2, i & 4)); }
 };
 
+/// What a perspective camera sees.
+struct Frustum {
+  mat4 clipFromWorld{1};
+  vec3 eye{0};
+  bool operator==(const Frustum&) const = default;
+};
+
 /// The part of the view, as (left, bottom, right, top) from 0 to 1, that a box may cover. Empty if left >= right.
 inline vec4 screenExtent(const Bounds& box, const mat4& clipFromLocal) {
   constexpr float kJustAhead = 1e-4F;

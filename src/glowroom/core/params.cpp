@@ -1,11 +1,12 @@
 #include "glowroom/core/params.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 
 #include "glowroom/core/error.hpp"
 #include "glowroom/core/limits.hpp"
+#include "glowroom/core/paths.hpp"
 #include "glowroom/core/text.hpp"
 
 namespace glowroom {
@@ -67,9 +68,10 @@ Vector checkVector(const Value& value, const Range& range) {
 
 Color checkColor(const Value& value) {
   if (const auto* color = std::get_if<Color>(&value)) return *color;
-  if (const auto* text = std::get_if<std::string>(&value); text != nullptr && text->starts_with('#')) {
-    std::string digits = text->substr(1);
-    if (digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+  if (const auto* text = std::get_if<std::string>(&value); text != nullptr) {
+    const bool marked = text->starts_with('#');
+    std::string digits = text->substr(marked ? 1 : 0);
+    if (marked && digits.size() == 3) digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
     if (digits.size() == 6) digits += "ff";
     Color color;
     const char* end = digits.data() + digits.size();
@@ -90,14 +92,14 @@ Rows checkRows(const Value& value, const Param& param) {
   return *rows;
 }
 
-std::string checkText(const Value& value, const Param& param, const fs::path& folder) {
+std::string checkText(const Value& value, const Param& param, const fs::path& namedIn) {
   const auto* word = std::get_if<std::string>(&value);
   if (word == nullptr && !std::holds_alternative<int>(value) && param.type != ParamType::Enum) refuse(value, "text");
   std::string text = word != nullptr ? *word : formatValue(value);
   if (param.type == ParamType::Name) return text;
   if (const int option = param.optionIndex(text); option >= 0) return param.optionList()[option];
   if (param.type == ParamType::Enum) refuse(value, fmt::format("one of {}", fmt::join(param.optionList(), ", ")));
-  return text.empty() ? text : fs::absolute(folder / text).lexically_normal().string();
+  return text.empty() ? text : resolvePath(text, namedIn).string();
 }
 
 std::string inQuotes(std::string_view text) {
@@ -133,7 +135,7 @@ std::string_view typeName(ParamType type) {
   return kNames.at(static_cast<std::size_t>(type));
 }
 
-Value Param::check(const Value& value, const fs::path& folder) const {
+Value Param::check(const Value& value, const fs::path& namedIn) const {
   switch (type) {
     case ParamType::Bool: return checkBool(value);
     case ParamType::Int: return checkInt(value, range);
@@ -142,7 +144,7 @@ Value Param::check(const Value& value, const fs::path& folder) const {
     case ParamType::Vec3: return checkVector<vec3>(value, range);
     case ParamType::Color: return checkColor(value);
     case ParamType::Rows: return checkRows(value, *this);
-    default: return checkText(value, *this, folder);
+    default: return checkText(value, *this, namedIn);
   }
 }
 
@@ -169,6 +171,13 @@ bool Param::namesFile(const Value& value) const {
 const Param* findParam(ParamTable table, std::string_view key) {
   const auto found = std::ranges::find_if(table, [&](const Param& row) { return sameName(row.key, key); });
   return found == table.end() ? nullptr : &*found;
+}
+
+void checkFields(ParamTable table, const void* object, std::string_view owner) {
+  for (const Param& param : table) {
+    if (param.type == ParamType::Path) continue;  // any text will do
+    at(fmt::format("{}.{}", owner, param.key), [&] { return param.check(param.get(object)); });
+  }
 }
 
 std::string formatValue(const Value& value) { return std::visit(Formatter{}, value); }

@@ -48,8 +48,8 @@ struct Param {
     if (afterWrite != nullptr) afterWrite(object);
   }
   /// Turns a value as users write it into this parameter's own type, or throws InputError with what is allowed.
-  /// A path is taken from `folder`.
-  [[nodiscard]] Value check(const Value& value, const fs::path& folder = {}) const;
+  /// A path is taken from where the file `namedIn` is.
+  [[nodiscard]] Value check(const Value& value, const fs::path& namedIn = {}) const;
 
   [[nodiscard]] std::vector<std::string> optionList() const;
   [[nodiscard]] int optionIndex(std::string_view name) const;  ///< -1 if there is none
@@ -74,6 +74,9 @@ struct Param {
 using ParamTable = std::span<const Param>;
 
 const Param* findParam(ParamTable table, std::string_view key);
+
+/// Throws InputError, which names `owner`.`key`, for the first field of `object` that a file could not have set.
+void checkFields(ParamTable table, const void* object, std::string_view owner);
 
 /// The value as TOML.
 std::string formatValue(const Value& value);
@@ -102,7 +105,9 @@ struct Access<Member> {
   static Value read([[maybe_unused]] const Param& param, const void* object) {
     const Field& field = static_cast<const Owner*>(object)->*Member;
     if constexpr (std::is_enum_v<Field>) {
-      return param.optionList().at(static_cast<std::size_t>(field));
+      const auto names = param.optionList();
+      const auto index = static_cast<std::size_t>(field);
+      return index < names.size() ? Value(names[index]) : Value(static_cast<int>(field));
     } else {
       return field;
     }

@@ -5,6 +5,7 @@
 
 #include "glowroom/core/error.hpp"
 #include "glowroom/core/limits.hpp"
+#include "glowroom/core/paths.hpp"
 #include "glowroom/core/text.hpp"
 
 namespace glowroom {
@@ -83,6 +84,18 @@ toml::table parse(const std::string& text, const std::string& name) {
   }
 }
 
+/// People leave out the zeros of 0.5 and 5.0, which TOML insists on.
+std::string withWholeNumerals(const std::string& text) {
+  if (text.find_first_not_of("0123456789.+-eE[], ") != std::string::npos) return text;
+  const auto digitAt = [&](std::size_t i) { return i < text.size() && text[i] >= '0' && text[i] <= '9'; };
+  std::string result;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool oneSided = text[i] == '.' && digitAt(i - 1) != digitAt(i + 1);
+    result += !oneSided ? text.substr(i, 1) : digitAt(i + 1) ? "0." : ".0";
+  }
+  return result;
+}
+
 /// A table's entries in the order written; toml++ keeps them by name.
 std::vector<std::pair<std::string, const toml::node*>> inFileOrder(const toml::table& table) {
   std::vector<std::pair<std::string, const toml::node*>> entries;
@@ -94,7 +107,7 @@ std::vector<std::pair<std::string, const toml::node*>> inFileOrder(const toml::t
 
 struct Source {
   std::string name;
-  fs::path folder;
+  fs::path file;
 
   [[nodiscard]] std::string place(const toml::node& node) const {
     return fmt::format("{}:{}", name, node.source().begin.line);
@@ -102,7 +115,7 @@ struct Source {
 
   [[nodiscard]] Edit edit(const std::string& node, const std::string& key, const toml::node& value) const {
     const std::string origin = place(value);
-    return {node, key, at(origin + ": " + key, [&] { return toValue(value); }), origin, folder};
+    return {node, key, at(origin + ": " + key, [&] { return toValue(value); }), origin, file};
   }
 
   /// Takes [node] tables, and quoted "node.key" entries.
@@ -116,7 +129,7 @@ struct Source {
   }
 
   [[nodiscard]] EventEntry readEvent(const toml::node& node) const {
-    EventEntry event{place(node), {}, {}};
+    EventEntry event{place(node), {}, {}, file};
     if (!node.is_table()) throw InputError("{}: an event must look like {{ at = 1.0, down = [0, 0] }}", event.origin);
     for (const auto& [key, value] : inFileOrder(*node.as_table())) {
       if (sameName(key, "set") && value->is_table()) {
@@ -136,10 +149,10 @@ class Reader {
  public:
   SettingsFile result;
 
-  void read(const std::string& pathOrName, const fs::path& folder) {
+  void read(const std::string& pathOrName, const fs::path& includedBy) {
     const auto builtIn = builtInText(pathOrName);
-    const fs::path path = folder / pathOrName;
-    const Source source{builtIn ? pathOrName : path.string(), path.parent_path()};
+    const fs::path path = builtIn ? fs::path() : resolvePath(pathOrName, includedBy);
+    const Source source{builtIn || includedBy.empty() ? pathOrName : path.string(), path};
     const std::string text = builtIn ? std::string(*builtIn) : readFile(path, limits::kSettingsBytes);
     const fs::path identity = builtIn ? fs::path(pathOrName) : fs::canonical(path);
     if (std::ranges::count(open_, identity) > 0) throw InputError("{} includes itself", source.name);
@@ -148,7 +161,7 @@ class Reader {
       throw InputError("includes more than the limit of {} files or {} MB", limits::kIncludedFiles,
                        2 * limits::kSettingsBytes / limits::kMegabyte);
     }
-    if (!builtIn) result.sources.push_back(fs::absolute(path));
+    if (!builtIn) result.sources.push_back(path);
     open_.push_back(identity);
     readTop(parse(text, source.name), source);
     open_.pop_back();
@@ -185,7 +198,7 @@ class Reader {
     if (const auto* list = value.as_array()) {
       for (const toml::node& item : *list) readIncludes(item, source);
     } else if (const auto* name = value.as_string()) {
-      at(source.place(value), [&] { read(name->get(), source.folder); });
+      at(source.place(value), [&] { read(name->get(), source.file); });
     } else {
       throw InputError("{}: include must be a file name, or a list of them", source.place(value));
     }
@@ -208,14 +221,30 @@ class Reader {
 }  // namespace
 
 Value Edit::checkedFor(const Param& param) const {
-  return at(origin,
-            [&] { return at(node.empty() ? key : node + "." + key, [&] { return param.check(value, folder); }); });
+  const bool textual = param.type == ParamType::Color || param.type == ParamType::Name || param.type == ParamType::Path;
+  const bool asTyped = textual && !typed.empty();
+  return at(origin, [&] {
+    return at(node.empty() ? key : node + "." + key, [&] { return param.check(asTyped ? Value(typed) : value, file); });
+  });
+}
+
+bool setSameKeys(const Patch& a, const Patch& b) {
+  return std::ranges::equal(a, b, [](const Edit& x, const Edit& y) { return x.node == y.node && x.key == y.key; });
 }
 
 SettingsFile readSettings(const std::string& pathOrName) {
   Reader reader;
   reader.read(pathOrName, {});
   return std::move(reader.result);
+}
+
+bool isUtf8(const std::string& text) {
+  try {
+    std::ignore = toml::parse("text = " + formatValue(text));
+  } catch (const toml::parse_error&) {
+    return false;
+  }
+  return true;
 }
 
 void checkSyntax(const std::string& text, const std::string& name) {
@@ -233,10 +262,12 @@ Edit parseAssignment(std::string_view text) {
     edit.origin = "--set";
     refuseDeepKeys(written, edit.key);
     try {
-      const toml::table table = toml::parse("value = " + written);
+      const toml::table table = toml::parse("value = " + withWholeNumerals(written));
+      const toml::node& value = *table.get("value");
+      if (!value.is_string()) edit.typed = written;
       // Text such as "2024#3.png" would parse as a number and a comment.
-      if (table["value"].is_string() || written.find('#') == std::string::npos)
-        edit.value = toValue(*table.get("value"));
+      const bool literal = value.is_date() || value.is_time() || written.find('#') != std::string::npos;
+      if (value.is_string() || !literal) edit.value = toValue(value);
     } catch (const toml::parse_error&) {
       // Not TOML, so it is text without quotes.
     }

@@ -13,7 +13,8 @@ struct Edit {
   std::string key;
   Value value;
   std::string origin{};  ///< "file:line", for messages
-  fs::path folder{};     ///< where a relative path starts
+  fs::path file{};       ///< that holds it, and that a relative path starts from; empty if there is none
+  std::string typed{};   ///< the value as typed after --set, where 112233 may be a number, a name or a colour
 
   /// The value as `param` takes it, or an InputError that names the place and the key.
   [[nodiscard]] Value checkedFor(const Param& param) const;
@@ -22,11 +23,15 @@ struct Edit {
 /// Files, --set, sliders, undo and saving all speak in patches.
 using Patch = std::vector<Edit>;
 
+/// As the steps of one drag do.
+bool setSameKeys(const Patch& a, const Patch& b);
+
 /// One entry of `events`: its `set` table, and its other fields with no node.
 struct EventEntry {
   std::string origin;
   Patch fields;
   Patch set;
+  fs::path file;
 };
 
 struct SettingsFile {
@@ -38,6 +43,8 @@ struct SettingsFile {
 /// Reads a file, or a built-in scene or preset by its name, with all that it includes. Throws InputError.
 SettingsFile readSettings(const std::string& pathOrName);
 
+/// Other text cannot be put in a file.
+bool isUtf8(const std::string& text);
 /// Throws InputError unless a file of this text could be parsed.
 void checkSyntax(const std::string& text, const std::string& name);
 

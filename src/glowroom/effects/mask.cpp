@@ -20,11 +20,11 @@ void Mask::update(gl::Device& device, const MarkList& list, vec2 paneSize, doubl
     paneSize_ = paneSize;
     first = 0;
   }
-  drawMarks(device, list.marks(), *first);
-  drawn_ = list.end();
+  drawMarks(device, list, *first);
+  drawn_ = list.bookmark();
 }
 
-void Mask::drawMarks(gl::Device& device, const std::deque<Mark>& marks, std::size_t first) {
+void Mask::drawMarks(gl::Device& device, const MarkList& marks, std::size_t first) {
   // Wipes keep the later time and breath the earlier, so each run of one kind is a draw of its own.
   for (std::size_t next = first; next < marks.size();) {
     const bool breath = marks[next].breath;

@@ -22,7 +22,7 @@ class Mask {
   [[nodiscard]] float localClock(double clock) const { return static_cast<float>(clock - start_); }
 
  private:
-  void drawMarks(gl::Device& device, const std::deque<Mark>& marks, std::size_t first);
+  void drawMarks(gl::Device& device, const MarkList& marks, std::size_t first);
 
   Kind kind_;
   gl::Target target_{"mask"};

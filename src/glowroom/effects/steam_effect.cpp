@@ -71,9 +71,9 @@ class SteamEffect::Passes {
       gradient_.upload(GL_RED, GL_FLOAT, pose.gradient->values.data());
       uploaded_ = pose.gradient;
     }
-    mask_.update(device_, *pose.marks, pose.params->size, pose.clock);
+    mask_.update(device_, pose.marks, pose.params->size, pose.clock);
     if (!physical) return;
-    film_.update(device_, *pose.writing, pose.params->size, 0);
+    film_.update(device_, pose.writing, pose.params->size, 0);
     if (beadsRevision_ != device_.shaders.revision()) {
       beadsRevision_ = device_.shaders.revision();
       beads_.ensure("beads", {.format = GL_RGBA8, .size = ivec2(kBeadTexels), .mipmaps = true});

@@ -8,7 +8,7 @@
 
 namespace glowroom::gl {
 
-enum class Blend { Off, Over, Add, Max, Min };  // Over takes premultiplied alpha
+enum class Blend { Off, Over, Add, Max, Min, Multiply };  // Over takes premultiplied alpha
 enum class Depth { Off, Test, TestAndWrite, Write };
 enum class Sampling { Nearest, Linear, Mipmapped, Tiled, Bordered };  // Bordered is Linear with zero all round
 
@@ -36,6 +36,7 @@ class Device {
   }
 
   void bind(GLuint unit, GLuint texture, Sampling sampling = Sampling::Nearest) const;
+  static void bind(GLuint unit, GLuint texture, const Object& sampler);
   /// For vertex shaders that need no attributes.
   void draw(GLenum mode, int vertices, int instances = 1) const;
   void drawScreen() const { draw(GL_TRIANGLES, 3); }
@@ -51,6 +52,12 @@ class Device {
   VertexArray noAttributes_;
   std::array<Object, 5> samplers_;
 };
+
+/// All four are OpenGL's own constants.
+Object makeSampler(GLint minify, GLint magnify, GLint wrapS, GLint wrapT);
+
+/// Throws std::runtime_error if any call has failed since the last look. A draw into an incomplete framebuffer does.
+void throwOnError();
 
 /// Culls back faces. A transform that mirrors turns the winding round.
 void cullBackFaces(bool mirrored);

@@ -47,7 +47,7 @@ Texture::Texture(std::string_view label, const TextureShape& shape) : shape_(sha
   const int levels = shape.mipmaps ? static_cast<int>(std::bit_width<unsigned>(std::max(size.x, size.y))) : 1;
   if (shape.target == GL_TEXTURE_2D_MULTISAMPLE) {
     glTextureStorage2DMultisample(id, shape.layers, shape.format, size.x, size.y, GL_TRUE);
-  } else if (shape.target == GL_TEXTURE_2D_ARRAY) {
+  } else if (shape.target == GL_TEXTURE_2D_ARRAY || shape.target == GL_TEXTURE_3D) {
     glTextureStorage3D(id, levels, shape.format, size.x, size.y, shape.layers);
   } else {
     glTextureStorage2D(id, levels, shape.format, size.x, size.y);

@@ -41,7 +41,7 @@ struct TextureShape {
   GLenum format = GL_RGBA16F;
   ivec2 size{0};
   GLenum target = GL_TEXTURE_2D;
-  int layers = 1;  ///< of an array; samples of a multisample texture
+  int layers = 1;  ///< of an array or a 3D texture; samples of a multisample texture
   bool mipmaps = false;
   bool operator==(const TextureShape&) const = default;
 };
@@ -60,6 +60,7 @@ class Texture {
 
   [[nodiscard]] GLuint id() const { return object_.id(); }
   [[nodiscard]] ivec2 size() const { return shape_.size; }
+  [[nodiscard]] const TextureShape& shape() const { return shape_; }
 
  private:
   Object object_;

@@ -1,71 +1,12 @@
 #include "glowroom/gl/shaders.hpp"
 
 #include <array>
-#include <regex>
-#include <sstream>
 
 #include "glowroom/core/error.hpp"
-#include "glowroom/core/limits.hpp"
+#include "glowroom/gl/shader_source.hpp"
 
 namespace glowroom::gl {
 namespace {
-
-// Mesa leaves the file's number out of some messages, so it is carried in the line number instead.
-constexpr int kLinesPerFile = 100'000;
-
-std::string readShader(const std::string& name, const fs::path& folder) {
-  if (!folder.empty() && fs::exists(folder / name)) {
-    const std::string text = readFile(folder / name, limits::kMegabyte);
-    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
-  }
-  if (const auto text = findEmbedded("shaders/" + name)) return std::string(*text);
-  throw InputError("there is no shader file '{}'", name);
-}
-
-/// Each file is taken in once, which also ends any loop of includes.
-void append(const std::string& name, const fs::path& folder, ShaderSource& source) {
-  if (std::ranges::count(source.files, name) > 0) return;
-  const std::size_t lineZero = source.files.size() * kLinesPerFile;
-  source.files.push_back(name);
-  source.text += fmt::format("#line {}\n", lineZero + 1);
-  std::istringstream lines(readShader(name, folder));
-  int number = 1;
-  for (std::string line; std::getline(lines, line); ++number) {
-    if (!line.starts_with("#include")) {
-      source.text += line + '\n';
-      continue;
-    }
-    const std::size_t start = line.find('"') + 1;
-    const std::string included = line.substr(start, line.find('"', start) - start);
-    at(fmt::format("{}:{}", name, number), [&] { append(included, folder, source); });
-    source.text += fmt::format("#line {}\n", lineZero + number + 1);
-  }
-}
-
-ShaderSource assemble(const std::string& name, const std::string& defines, const fs::path& folder) {
-  ShaderSource source{"#version 450 core\n", {}};
-  std::istringstream words(defines);
-  for (std::string word; words >> word;) {
-    std::ranges::replace(word, '=', ' ');
-    source.text += fmt::format("#define {}\n", word);
-  }
-  append(name, folder, source);
-  return source;
-}
-
-/// The first error of a compiler's log, which names places as "0:12(3):" (Mesa), "0(12) :" (NVIDIA) or "0:12:".
-std::string firstError(const std::string& log, const ShaderSource& source) {
-  static const std::regex kPlace(R"(\d+[:(](\d+)(?:\(\d+\)|\))? ?: ?(.*))");
-  std::istringstream lines(log);
-  for (std::string line; std::getline(lines, line);) {
-    std::smatch match;
-    if (line.find("warning") != std::string::npos || !std::regex_search(line, match, kPlace)) continue;
-    const std::size_t place = std::stoul(match[1]);
-    if (place / kLinesPerFile >= source.files.size()) continue;
-    return fmt::format("{}:{}: {}", source.files[place / kLinesPerFile], place % kLinesPerFile, match[2].str());
-  }
-  return fmt::format("{}: {}", source.files.front(), log);
-}
 
 using Log = std::array<char, 4096>;
 
@@ -79,7 +20,7 @@ Object compile(GLenum stage, const ShaderSource& source) {
   if (compiled != 0) return shader;
   Log log{};
   glGetShaderInfoLog(shader.id(), log.size(), nullptr, log.data());
-  throw InputError("{}", firstError(log.data(), source));
+  throw InputError("{}", source.firstError(log.data()));
 }
 
 Program link(const ShaderSource& vertex, const ShaderSource& fragment) {
@@ -92,7 +33,7 @@ Program link(const ShaderSource& vertex, const ShaderSource& fragment) {
   if (linked != 0) return Program(std::move(program));
   Log log{};
   glGetProgramInfoLog(program.id(), log.size(), nullptr, log.data());
-  throw InputError("{}", firstError(log.data(), fragment));
+  throw InputError("{}", fragment.firstError(log.data()));
 }
 
 }  // namespace
@@ -131,8 +72,8 @@ void Program::upload(GLint location, const std::vector<vec4>& values) const {
 bool ShaderLibrary::refresh(const ProgramKey& key, Entry& entry, const fs::path& folder) {
   std::string text;
   try {
-    const ShaderSource vertex = assemble(key.vertex, key.defines, folder);
-    const ShaderSource fragment = assemble(key.fragment, key.defines, folder);
+    const ShaderSource vertex(key.vertex, key.defines, folder);
+    const ShaderSource fragment(key.fragment, key.defines, folder);
     text = vertex.text + fragment.text;
     if (text == entry.lastTried) return false;
     entry.program = link(vertex, fragment);
@@ -169,7 +110,7 @@ std::map<std::string, std::string> ShaderLibrary::sources() const {
   std::map<std::string, std::string> texts;
   for (const auto& [key, entry] : entries_) {
     for (const std::string& name : {key.vertex, key.fragment}) {
-      texts[key.defines + " " + name] = assemble(name, key.defines, folder_).text;
+      texts[key.defines + " " + name] = ShaderSource(name, key.defines, folder_).text;
     }
   }
   return texts;

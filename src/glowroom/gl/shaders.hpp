@@ -1,4 +1,4 @@
-// Shader programs: assembled from files with #include, compiled on first use, and reloadable while running.
+// Shader programs: compiled on first use, and reloadable while running.
 #pragma once
 
 #include <map>
@@ -49,12 +49,6 @@ struct ProgramKey {
   bool operator<(const ProgramKey& other) const {
     return std::tie(vertex, fragment, defines) < std::tie(other.vertex, other.fragment, other.defines);
   }
-};
-
-/// One stage as the driver gets it. `#line` directives number the files in the order of `files`.
-struct ShaderSource {
-  std::string text;
-  std::vector<std::string> files;
 };
 
 class ShaderLibrary {

@@ -49,8 +49,8 @@ void StateGuard::saveSwitches() {
     restore_.emplace_back([name, was = glIsEnabled(name)] { (was == GL_TRUE ? glEnable : glDisable)(name); });
     (on ? glEnable : glDisable)(name);
   };
-  for (const GLenum name : {GL_CULL_FACE, GL_DEPTH_TEST, GL_DEPTH_CLAMP, GL_SCISSOR_TEST, GL_STENCIL_TEST,
-                            GL_RASTERIZER_DISCARD, GL_POLYGON_OFFSET_FILL, GL_POLYGON_SMOOTH, GL_COLOR_LOGIC_OP}) {
+  for (const GLenum name : {GL_CULL_FACE, GL_DEPTH_TEST, GL_DEPTH_CLAMP, GL_STENCIL_TEST, GL_RASTERIZER_DISCARD,
+                            GL_POLYGON_OFFSET_FILL, GL_POLYGON_SMOOTH, GL_COLOR_LOGIC_OP}) {
     set(name, false);
   }
   for (GLenum plane = 0; plane < 8; ++plane) set(GL_CLIP_DISTANCE0 + plane, false);
@@ -95,15 +95,20 @@ void StateGuard::saveTextures() {
 }
 
 void StateGuard::saveRaster() {
-  restore_.emplace_back([view = integers<4>(GL_VIEWPORT), box = integers<4>(GL_SCISSOR_BOX)] {
-    glViewport(view[0], view[1], view[2], view[3]);
-    glScissor(box[0], box[1], box[2], box[3]);
+  // The effects use only the first viewport, whose corner need not be at a whole pixel.
+  std::array<GLfloat, 4> view{};
+  glGetFloati_v(GL_VIEWPORT, 0, view.data());
+  restore_.emplace_back([view, box = integers<4>(GL_SCISSOR_BOX), was = glIsEnabledi(GL_SCISSOR_TEST, 0)] {
+    glViewportIndexedfv(0, view.data());
+    glScissorIndexedv(0, box.data());
+    (was == GL_TRUE ? glEnablei : glDisablei)(GL_SCISSOR_TEST, 0);
   });
+  glDisablei(GL_SCISSOR_TEST, 0);
   std::array<GLdouble, 2> range{};
   glGetDoublev(GL_DEPTH_RANGE, range.data());
   restore_.emplace_back([range, test = integer(GL_DEPTH_FUNC), write = integer(GL_DEPTH_WRITEMASK),
                          origin = integer(GL_CLIP_ORIGIN), depthMode = integer(GL_CLIP_DEPTH_MODE)] {
-    glDepthRange(range[0], range[1]);
+    glDepthRangeIndexed(0, range[0], range[1]);
     glDepthFunc(test);
     glDepthMask(static_cast<GLboolean>(write));
     glClipControl(origin, depthMode);
@@ -114,7 +119,7 @@ void StateGuard::saveRaster() {
         glCullFace(culled);
         glFrontFace(front);
       });
-  glDepthRange(0, 1);
+  glDepthRangeIndexed(0, 0, 1);
   glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
   glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }

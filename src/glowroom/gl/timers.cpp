@@ -3,13 +3,20 @@
 namespace glowroom::gl {
 namespace {
 
-GLint64 read(const Object& query, GLenum what) {
-  GLint64 value = 0;
-  glGetQueryObjecti64v(query.id(), what, &value);
+GLuint64 read(const Object& query, GLenum what) {
+  GLuint64 value = 0;
+  glGetQueryObjectui64v(query.id(), what, &value);
   return value;
 }
 
 }  // namespace
+
+void Timers::setEnabled(bool enabled) {
+  enabled_ = enabled;
+  GLint bits = 0;
+  glGetQueryiv(GL_TIMESTAMP, GL_QUERY_COUNTER_BITS, &bits);
+  counterMask_ = bits >= 64 ? ~GLuint64{0} : (GLuint64{1} << bits) - 1;
+}
 
 void Timers::startPass(std::string_view name) {
   if (!enabled_) return;
@@ -37,8 +44,8 @@ const std::vector<PassTime>& Timers::latest() {
     for (std::size_t i = 0; i + 1 < marks.size(); ++i) {
       auto pass = std::ranges::find(latest_, marks[i].name, &PassTime::name);
       if (pass == latest_.end()) pass = latest_.insert(pass, {marks[i].name});
-      const GLint64 nanoseconds = read(marks[i + 1].query, GL_QUERY_RESULT) - read(marks[i].query, GL_QUERY_RESULT);
-      pass->milliseconds += static_cast<double>(nanoseconds) * 1e-6;
+      const GLuint64 difference = read(marks[i + 1].query, GL_QUERY_RESULT) - read(marks[i].query, GL_QUERY_RESULT);
+      pass->milliseconds += static_cast<double>(difference & counterMask_) * 1e-6;
     }
     for (Mark& mark : marks) spare_.push_back(std::move(mark.query));
     inFlight_.pop_front();

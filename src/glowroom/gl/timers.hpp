@@ -15,7 +15,7 @@ struct PassTime {
 
 class Timers {
  public:
-  void setEnabled(bool enabled) { enabled_ = enabled; }
+  void setEnabled(bool enabled);
 
   /// Ends the pass before, and starts this one. `name` must be a literal. Passes of one name add up.
   void startPass(std::string_view name);
@@ -30,6 +30,7 @@ class Timers {
   };
 
   bool enabled_ = false;
+  GLuint64 counterMask_ = 0;  ///< Intel's timestamps have 36 bits, and so start again every 69 seconds
   std::vector<Mark> current_;
   std::deque<std::vector<Mark>> inFlight_;
   std::vector<Object> spare_;

@@ -1,47 +1,14 @@
 #include "glowroom/io/loading.hpp"
 
 #include "glowroom/core/error.hpp"
+#include "glowroom/core/interrupt.hpp"
+#include "glowroom/core/paths.hpp"
 #include "glowroom/core/text.hpp"
 #include "glowroom/io/model.hpp"
-#include "glowroom/io/picture.hpp"
+#include "glowroom/io/user_presets.hpp"
 
 namespace glowroom {
 namespace {
-
-struct FileUse {
-  std::string path;
-  bool model;
-  std::string origin;
-
-  [[nodiscard]] bool among(const Resources& resources) const {
-    return model ? resources.models.contains(path) : resources.pictures.contains(path);
-  }
-};
-
-std::vector<FileUse> filesNamedIn(const Patch& patch) {
-  std::vector<FileUse> uses;
-  for (const Edit& edit : patch) {
-    const Param* param = findPathParam(edit.key);
-    if (param == nullptr) continue;
-    const Value value = edit.checkedFor(*param);
-    if (param->namesFile(value))
-      uses.push_back({std::get<std::string>(value), param == findParam(kModelParams, edit.key), edit.origin});
-  }
-  return uses;
-}
-
-void loadFilesNamedIn(const Patch& patch, Resources& resources, LoadReport& report) {
-  for (const FileUse& use : filesNamedIn(patch)) {
-    if (use.among(resources)) continue;
-    at(use.origin, [&] {
-      if (use.model) {
-        resources.models[use.path] = std::make_shared<const Model>(loadModel(use.path, report.notices));
-      } else {
-        resources.pictures[use.path] = std::make_shared<const Image>(loadPicture(use.path));
-      }
-    });
-  }
-}
 
 /// Stands a model at the scene's `model_spot`, beside any that are there already, in place of what else is there.
 Patch placeModel(const Scene& scene, const fs::path& path) {
@@ -64,13 +31,41 @@ Patch placeModel(const Scene& scene, const fs::path& path) {
 }
 
 void applySettings(Setup& setup, const std::string& file, LoadReport& report) {
-  const SettingsFile settings = readSettings(file);
-  report.sources.insert(report.sources.end(), settings.sources.begin(), settings.sources.end());
-  for (const Patch& patch : settings.patches) applyPatch(setup, patch, report);
-  for (const EventEntry& entry : settings.events) {
-    setup.events.push_back(Event::parse(entry));
-    loadFilesNamedIn(entry.set, setup.resources, report);
+  SettingsFile settings = readSettings(file);
+  for (auto* list : {&report.sources, &report.inputs})
+    list->insert(list->end(), settings.sources.begin(), settings.sources.end());
+  for (Patch& patch : settings.patches) {
+    findMovedFiles(patch, report);
+    applyPatch(setup, patch, report, IfUnreadable::GoOn);
   }
+  for (Event& event : parseEvents(settings.events)) {
+    findMovedFiles(event.patch, report);
+    loadFilesNamedIn(event.patch, setup.resources, report, IfUnreadable::GoOn);
+    setup.events.push_back(std::move(event));
+  }
+}
+
+/// The settings that `file` names, as readSettings() takes them; nothing for a picture or a model.
+std::optional<std::string> settingsNamedBy(const std::string& file) {
+  const fs::path path = resolvePath(file);
+  const std::string extension = lowercase(path.extension().string());
+  if (isBuiltIn(file) || extension == ".toml" || extension == ".bak") return file;
+  if (std::error_code absent; fs::is_regular_file(path, absent)) return std::nullopt;
+  const std::vector<std::string> own = userPresets();
+  auto preset = std::ranges::find(own, file);
+  if (preset == own.end())
+    preset = std::ranges::find_if(own, [&](const std::string& name) { return sameName(name, file); });
+  return preset == own.end() ? std::nullopt : std::optional(userPresetPath(*preset).string());
+}
+
+/// True for a change that cannot make the scene too large, or a name wrong: a number of anything but a shape.
+bool needsOnlyItsRange(const Edit& edit, const Scene& scene) {
+  const Node* node = scene.find(edit.node);
+  const Param* param =
+      node != nullptr && node->as<Shape>() == nullptr ? findParam(node->type->params, edit.key) : nullptr;
+  if (param == nullptr || (!param->hasRange() && param->type != ParamType::Color)) return false;
+  std::ignore = edit.checkedFor(*param);
+  return true;
 }
 
 }  // namespace
@@ -85,61 +80,44 @@ const Scene& defaultScene() {
   return kScene;
 }
 
-void applyPatch(Setup& setup, const Patch& patch, LoadReport& report) {
+void applyPatch(Setup& setup, const Patch& patch, LoadReport& report, IfUnreadable ifUnreadable) {
   setup.scene.apply(patch);
-  loadFilesNamedIn(patch, setup.resources, report);
+  loadFilesNamedIn(patch, setup.resources, report, ifUnreadable);
 }
+
+bool isAssetFile(const std::string& file) { return !settingsNamedBy(file); }
 
 void applyFile(Setup& setup, const std::string& file, LoadReport& report) {
-  const fs::path path(file);
-  if (isBuiltIn(file) || sameName(path.extension().string(), ".toml")) return applySettings(setup, file, report);
-  if (std::error_code error; !path.has_extension() && !fs::exists(path, error)) {
-    std::vector<std::string> names = builtInNames("presets");
-    std::ranges::copy(builtInNames("scenes"), std::back_inserter(names));
-    throw InputError("{}: there is no such file or built-in scene; did you mean '{}'?", file, nearestName(file, names));
+  if (const auto settings = settingsNamedBy(file)) return applySettings(setup, *settings, report);
+  const std::string path = resolvePath(file).string();
+  if (!fs::path(file).has_extension() && !isPresent(path)) {
+    std::vector<std::string> names = userPresets();
+    for (const char* folder : {"presets", "scenes"}) std::ranges::copy(builtInNames(folder), std::back_inserter(names));
+    throw InputError("{}: there is no such file, scene or preset; did you mean '{}'?", file, nearestName(file, names));
   }
   // The file may have changed since it was last given.
-  const std::string key = fs::absolute(path).lexically_normal().string();
-  setup.resources.pictures.erase(key);
-  setup.resources.models.erase(key);
-  applyPatch(setup, isModelFile(path) ? placeModel(setup.scene, key) : Patch{{"outside", "image", key}}, report);
-}
-
-bool needsLoading(const Patch& patch, const Resources& resources) {
-  return std::ranges::any_of(filesNamedIn(patch), [&](const FileUse& use) { return !use.among(resources); });
+  const bool model = isModelFile(path);
+  setup.resources.files.erase({model ? FileKind::Model : FileKind::Photo, path});
+  applyPatch(setup, model ? placeModel(setup.scene, path) : Patch{{"outside", "image", path}}, report);
 }
 
 void checkEvents(const Setup& setup) {
-  std::vector<Event> events = setup.events;
+  std::vector<const Event*> events;
+  events.reserve(setup.events.size());
+  for (const Event& event : setup.events) events.push_back(&event);
   std::ranges::stable_sort(events, {}, &Event::at);
   Scene scene = setup.scene;
-  for (const Event& event : events) {
-    if (!event.node.empty()) at(event.origin, [&] { return scene.named(event.node).type; });
-    // A recorded drag is thousands of numbers, each of which needs only its range checked.
-    const Edit* only = event.patch.size() == 1 ? event.patch.data() : nullptr;
-    const Node* node = only != nullptr ? scene.find(only->node) : nullptr;
-    const Param* param = node != nullptr ? findParam(node->type->params, only->key) : nullptr;
-    if (param != nullptr && param->hasRange()) {
-      std::ignore = only->checkedFor(*param);
-    } else {
-      scene.apply(event.patch);
-    }
+  StageBuilder builder;
+  for (auto event = events.begin(); event != events.end(); ++event) {
+    const Patch& patch = (*event)->patch;
+    at((*event)->origin, [&] { return (*event)->target(scene); });
+    if (std::ranges::all_of(patch, [&](const Edit& edit) { return needsOnlyItsRange(edit, scene); })) continue;
+    scene.apply(patch);
+    // A recorded drag is thousands of steps that have all been drawn, so building the last will do.
+    const bool dragGoesOn = event + 1 != events.end() && setSameKeys(patch, event[1]->patch);
+    if (!dragGoesOn) at((*event)->origin, [&] { return builder.build(scene, setup.resources); });
+    throwIfInterrupted();
   }
-}
-
-Resources resourcesInUse(const Setup& setup) {
-  Patch all = setup.scene.changesFrom({});
-  for (const Event& event : setup.events) all.insert(all.end(), event.patch.begin(), event.patch.end());
-  Resources used;
-  for (const FileUse& use : filesNamedIn(all)) {
-    if (!use.among(setup.resources)) continue;
-    if (use.model) {
-      used.models[use.path] = setup.resources.models.at(use.path);
-    } else {
-      used.pictures[use.path] = setup.resources.pictures.at(use.path);
-    }
-  }
-  return used;
 }
 
 }  // namespace glowroom

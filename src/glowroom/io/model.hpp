@@ -1,12 +1,13 @@
-// Models from glTF, GLB and OBJ files, through Assimp.
+// Models from glTF, GLB and OBJ files.
 #pragma once
 
-#include "glowroom/scene/resources.hpp"
+#include "glowroom/io/load_report.hpp"
+#include "glowroom/scene/model.hpp"
 
 namespace glowroom {
 
-/// Adds to `skipped` a line for each kind of thing in the file that will not be drawn. Throws InputError.
-Model loadModel(const fs::path& path, std::vector<std::string>& skipped);
+/// Reports each kind of thing in the file that will not be drawn. Throws InputError.
+Model loadModel(const fs::path& path, LoadReport& report);
 
 bool isModelFile(const fs::path& path);
 

@@ -1,9 +1,10 @@
 #include "glowroom/io/picture.hpp"
 
-#include <libexif/exif-data.h>
 #include <stb_image.h>
 #include <stb_image_resize.h>
 #include <stb_image_write.h>
+#include <webp/decode.h>
+#include <webp/demux.h>
 
 #include <cstring>
 #include <memory>
@@ -11,6 +12,8 @@
 #include "glowroom/core/error.hpp"
 #include "glowroom/core/limits.hpp"
 #include "glowroom/core/parallel.hpp"
+#include "glowroom/io/picture/color_profile.hpp"
+#include "glowroom/io/picture/metadata.hpp"
 
 namespace glowroom {
 namespace {
@@ -19,20 +22,16 @@ constexpr int kLongestSide = 8192;
 constexpr float kMostPixels = 13e6F;
 constexpr float kBrightest = 30'000;  // half floats overflow at twice this
 
-int exifOrientation(std::span<const stbi_uc> bytes) {
-  const std::shared_ptr<ExifData> exif(exif_data_new_from_data(bytes.data(), bytes.size()), exif_data_unref);
-  const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-  return entry != nullptr && entry->size >= 2 ? exif_get_short(entry->data, exif_data_get_byte_order(exif.get())) : 1;
-}
-
 /// EXIF's orientations 5 to 8 swap rows and columns; then 2, 3, 7 and 8 flip x, and 3, 4, 6 and 7 flip y.
 Image upright(Image stored, int orientation) {
   if (orientation < 2 || orientation > 8) return stored;
   const bool swapped = orientation >= 5;
   const bool flipX = orientation == 2 || orientation == 3 || orientation >= 7;
   const bool flipY = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-  Image image{
-      swapped ? ivec2(stored.size.y, stored.size.x) : stored.size, std::vector<std::uint8_t>(stored.bytes.size()), {}};
+  Image image{swapped ? ivec2(stored.size.y, stored.size.x) : stored.size,
+              std::vector<std::uint8_t>(stored.bytes.size()),
+              {},
+              stored.hasAlpha};
   parallelFor(image.size.y, 64, [&](std::size_t y) {
     for (std::size_t x = 0; x < static_cast<std::size_t>(image.size.x); ++x) {
       const std::size_t column = swapped ? y : x;
@@ -45,38 +44,102 @@ Image upright(Image stored, int orientation) {
   return image;
 }
 
-/// In bands, to use every core.
+/// In bands, to use every core. Colours in sRGB are averaged as light, and all else as it stands.
 template <class Channel>
-std::vector<Channel> resized(const Channel* pixels, ivec2 from, ivec2 to, int channels) {
-  const std::size_t row = static_cast<std::size_t>(to.x) * channels;
-  if (from == to) return {pixels, pixels + row * to.y};
+std::vector<Channel> resized(const Channel* pixels, ivec2 from, ivec2 to, stbir_colorspace space) {
   constexpr bool kBytes = sizeof(Channel) == 1;
+  constexpr int kChannels = kBytes ? 4 : 3;
   constexpr int kBandRows = 128;
+  const std::size_t row = static_cast<std::size_t>(to.x) * kChannels;
+  if (from == to) return {pixels, pixels + row * to.y};
   std::vector<Channel> result(row * to.y);
   parallelFor((to.y + kBandRows - 1) / kBandRows, 1, [&](std::size_t band) {
     const int first = static_cast<int>(band) * kBandRows;
     stbir_resize_subpixel(pixels, from.x, from.y, 0, &result[row * first], to.x, std::min(kBandRows, to.y - first), 0,
-                          kBytes ? STBIR_TYPE_UINT8 : STBIR_TYPE_FLOAT, channels, STBIR_ALPHA_CHANNEL_NONE, 0,
-                          STBIR_EDGE_CLAMP, STBIR_EDGE_CLAMP, STBIR_FILTER_BOX, STBIR_FILTER_BOX,
-                          kBytes ? STBIR_COLORSPACE_SRGB : STBIR_COLORSPACE_LINEAR, nullptr, ratio(to.x, from.x),
+                          kBytes ? STBIR_TYPE_UINT8 : STBIR_TYPE_FLOAT, kChannels,
+                          kBytes ? 3 : STBIR_ALPHA_CHANNEL_NONE, STBIR_FLAG_ALPHA_PREMULTIPLIED, STBIR_EDGE_CLAMP,
+                          STBIR_EDGE_CLAMP, STBIR_FILTER_BOX, STBIR_FILTER_BOX, space, nullptr, ratio(to.x, from.x),
                           ratio(to.y, from.y), 0, static_cast<float>(first));
   });
   return result;
 }
 
-[[noreturn]] void refuse() {
-  throw InputError(
-      "this is not a whole PNG, JPEG or Radiance HDR picture ({}); models are .gltf, .glb or .obj, and scenes .toml",
-      stbi_failure_reason());
+/// In linear light, so that no filter can bring out a colour that was hidden.
+void multiplyByAlpha(std::span<std::uint8_t> pixels) {
+  std::vector<std::array<std::uint8_t, 256>> products(256);
+  for (int i = 0; i < 256 * 256; ++i) {
+    const float light = ratio(i / 256, 255) * linearFromSrgb(ratio(i % 256, 255));
+    products[i / 256][i % 256] = static_cast<std::uint8_t>(std::lround(255 * srgbFromLinear(light)));
+  }
+  for (std::size_t i = 0; i < pixels.size(); i += 4) {
+    for (std::uint8_t& channel : pixels.subspan(i, 3)) channel = products[pixels[i + 3]][channel];
+  }
 }
 
-}  // namespace
+[[noreturn]] void refuse(const char* why = stbi_failure_reason()) {
+  throw InputError(
+      "this is not a whole PNG, JPEG, WebP or Radiance HDR picture ({}); models are .gltf, .glb or .obj, and scenes "
+      ".toml",
+      why != nullptr ? why : "damaged");
+}
 
-Image decodePicture(std::string_view bytes) {
-  const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-  const auto length = static_cast<int>(bytes.size());
-  ivec2 size;
-  if (stbi_info_from_memory(data, length, &size.x, &size.y, nullptr) == 0 || size.x < 1 || size.y < 1) refuse();
+/// A picture's file, in memory.
+class Encoded {
+ public:
+  explicit Encoded(std::string_view bytes)
+      : data_(reinterpret_cast<const std::uint8_t*>(bytes.data())),
+        length_(static_cast<int>(bytes.size())),
+        webP_(isWebP(bytes)) {
+    if (webP_ && WebPGetInfo(data_, length_, &size.x, &size.y) == 0) refuse("bad WebP");
+    if (!webP_ && stbi_info_from_memory(data_, length_, &size.x, &size.y, nullptr) == 0) refuse();
+    if (size.x < 1 || size.y < 1) refuse("no pixels");
+  }
+
+  ivec2 size{0};
+
+  [[nodiscard]] bool highRange() const { return !webP_ && stbi_is_hdr_from_memory(data_, length_) != 0; }
+
+  [[nodiscard]] std::shared_ptr<float> radiance() const {
+    // stb_image takes a cut-off file for black, and can loop for ever on it; a byte that ends any run stops that.
+    std::vector<std::uint8_t> padded(data_, data_ + length_);
+    padded.resize(padded.size() + 1024, 0xff);
+    return decoded(stbi_loadf_from_memory, padded, 3);
+  }
+
+  [[nodiscard]] std::shared_ptr<std::uint8_t> rgba() const {
+    if (!webP_) return decoded(stbi_load_from_memory, {data_, data_ + length_}, 4);
+    // This decoder takes stills too, and gives an animation's first frame.
+    const WebPData file{data_, static_cast<std::size_t>(length_)};
+    const std::shared_ptr<WebPAnimDecoder> decoder(WebPAnimDecoderNew(&file, nullptr), WebPAnimDecoderDelete);
+    std::uint8_t* pixels = nullptr;
+    int milliseconds = 0;
+    if (!decoder || WebPAnimDecoderGetNext(decoder.get(), &pixels, &milliseconds) == 0) refuse("bad WebP");
+    return {decoder, pixels};
+  }
+
+  /// Null unless the file has 16 bits a channel.
+  [[nodiscard]] std::shared_ptr<std::uint16_t> deepRgba() const {
+    if (webP_ || stbi_is_16_bit_from_memory(data_, length_) == 0) return nullptr;
+    return decoded(stbi_load_16_from_memory, {data_, data_ + length_}, 4);
+  }
+
+ private:
+  template <class Channel>
+  std::shared_ptr<Channel> decoded(Channel* (*load)(const stbi_uc*, int, int*, int*, int*, int),
+                                   std::span<const std::uint8_t> bytes, int channels) const {
+    ivec2 found(0);
+    std::shared_ptr<Channel> pixels(
+        load(bytes.data(), static_cast<int>(bytes.size()), &found.x, &found.y, nullptr, channels), stbi_image_free);
+    if (!pixels || found != size) refuse();
+    return pixels;
+  }
+
+  const std::uint8_t* data_;
+  int length_;
+  bool webP_;
+};
+
+ivec2 sizeToKeep(ivec2 size) {
   const std::size_t pixels = static_cast<std::size_t>(size.x) * size.y;
   if (pixels > limits::kPicturePixels) {
     throw InputError("{} x {} is more than the limit of {} megapixels", size.x, size.y,
@@ -84,29 +147,46 @@ Image decodePicture(std::string_view bytes) {
   }
   const float shrink =
       std::min({1.0F, ratio(kLongestSide, std::max(size.x, size.y)), std::sqrt(ratio(kMostPixels, pixels))});
-  Image image{glm::max(ivec2(vec2(size) * shrink), 1), {}, {}};
+  return glm::max(ivec2(vec2(size) * shrink), 1);
+}
 
-  if (stbi_is_hdr_from_memory(data, length) != 0) {
-    // stb_image takes a cut-off file for black, and can loop for ever on it; a byte that ends any run stops that.
-    const std::string padded = std::string(bytes) + std::string(1024, '\xff');
-    const std::shared_ptr<float> decoded(stbi_loadf_from_memory(reinterpret_cast<const stbi_uc*>(padded.data()),
-                                                                length + 1024, &size.x, &size.y, nullptr, 3),
-                                         stbi_image_free);
-    if (!decoded) refuse();
-    image.radiance = resized(decoded.get(), size, image.size, 3);
+}  // namespace
+
+Image decodePicture(std::string_view bytes, PictureUse use, std::vector<std::string>* notices) {
+  const Encoded file(bytes);
+  Image image{sizeToKeep(file.size), {}, {}};
+  if (file.highRange()) {
+    image.radiance = resized(file.radiance().get(), file.size, image.size, STBIR_COLORSPACE_LINEAR);
     for (float& value : image.radiance) value = std::min(value, kBrightest);
     return image;
   }
-  const std::shared_ptr<stbi_uc> decoded(stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, 4),
-                                         stbi_image_free);
-  if (!decoded) refuse();
-  image.bytes = resized(decoded.get(), size, image.size, 4);
-  return upright(std::move(image), exifOrientation({data, bytes.size()}));
+
+  const auto rgba = file.rgba();
+  const std::span pixels(rgba.get(), std::size_t{4} * file.size.x * file.size.y);
+  for (std::size_t i = 3; i < pixels.size() && !image.hasAlpha; i += 4) image.hasAlpha = pixels[i] < 255;
+  const bool texture = use == PictureUse::ColorTexture || use == PictureUse::DataTexture;
+  const PictureMetadata metadata = texture ? PictureMetadata{} : readMetadata(bytes);
+  if (use == PictureUse::Photo && !metadata.profile.empty()) {
+    const auto deep = file.deepRgba();
+    const bool converted = convertToSrgb(metadata.profile, pixels, {deep.get(), deep ? pixels.size() : 0});
+    if (!converted && notices != nullptr) {
+      notices->emplace_back("its colour profile is damaged or is for print, so its colours may be off; save it as RGB");
+    }
+  }
+  if (use == PictureUse::Photo && image.hasAlpha) multiplyByAlpha(pixels);
+  const bool color = use == PictureUse::Photo || use == PictureUse::ColorTexture;
+  image.bytes = resized(pixels.data(), file.size, image.size, color ? STBIR_COLORSPACE_SRGB : STBIR_COLORSPACE_LINEAR);
+  return upright(std::move(image), metadata.orientation);
 }
 
-Image loadPicture(const fs::path& path) {
+Image loadPicture(const fs::path& path, PictureUse use, std::vector<std::string>* notices) {
   const std::string bytes = readFile(path, limits::kAssetBytes);
-  return at(path.string(), [&] { return decodePicture(bytes); });
+  std::vector<std::string> own;
+  Image image = at(path.string(), [&] { return decodePicture(bytes, use, &own); });
+  for (const std::string& notice : own) {
+    if (notices != nullptr) notices->push_back(path.filename().string() + ": " + notice);
+  }
+  return image;
 }
 
 std::string encodePng(const Image& image) {

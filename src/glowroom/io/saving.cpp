@@ -1,10 +1,15 @@
 #include "glowroom/io/saving.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <utility>
+
+#include "glowroom/core/error.hpp"
+#include "glowroom/core/limits.hpp"
+#include "glowroom/core/paths.hpp"
 #include "glowroom/core/text.hpp"
 #include "glowroom/io/loading.hpp"
-#include "glowroom/platform/system.hpp"
+#include "glowroom/platform/safe_file.hpp"
 
 namespace glowroom {
 namespace {
@@ -30,23 +35,24 @@ std::string formatKey(const std::string& key) {
 
 /// A file in or beside the folder moves with it, so it gets a relative path.
 std::string formatEdit(const Edit& edit, const fs::path& folder) {
-  const auto* text = std::get_if<std::string>(&edit.value);
   const Param* param = findPathParam(edit.key);
-  if (text == nullptr || param == nullptr || !param->namesFile(edit.value)) return formatValue(edit.value);
-  const auto path = std::get<std::string>(edit.checkedFor(*param));
-  const std::string relative = fs::path(path).lexically_relative(folder).string();
-  if (relative.empty() || relative.starts_with("../../")) return formatValue(path);
-  return formatValue(param->namesFile(relative) ? relative : "./" + relative);
+  if (param == nullptr) return formatValue(edit.value);
+  const Value value = edit.checkedFor(*param);
+  if (!param->namesFile(value)) return formatValue(value);
+  const fs::path path = std::get<std::string>(value);
+  std::error_code error;
+  std::string text = (fs::relative(path.parent_path(), folder, error) / path.filename()).lexically_normal().string();
+  if (error || text.starts_with("../../")) text = path.string();
+  if (!isUtf8(text)) return formatValue(fileAddress(path));
+  return formatValue(param->namesFile(text) && !text.starts_with('~') ? text : "./" + text);
 }
 
-std::string formatEvent(const Event& event, const fs::path& folder) {
-  std::vector<std::string> fields{fmt::format("at = {:.3f}", toSeconds(event.at))};
-  for (const auto& [key, value] : event.fields()) fields.push_back(fmt::format("{} = {}", key, formatValue(value)));
-  std::vector<std::string> edits;
-  for (const Edit& edit : event.patch)
-    edits.push_back(fmt::format("{} = {}", formatValue(edit.node + "." + edit.key), formatEdit(edit, folder)));
-  if (!edits.empty()) fields.push_back(fmt::format("set = {{ {} }}", fmt::join(edits, ", ")));
-  return fmt::format("  {{ {} }},\n", fmt::join(fields, ", "));
+std::optional<std::size_t> hashOfFile(const fs::path& path) {
+  try {
+    return std::hash<std::string>()(readFile(path, limits::kSettingsBytes));
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 std::string formatRows(const Rows& rows) {
@@ -65,15 +71,27 @@ std::string nearestBuiltInScene(const Scene& scene) {
 
 const Scene& builtInScene(const std::string& name) { return builtInScenes().at(name); }
 
-std::string formatSettings(const Scene& scene, std::span<const Event> events, const fs::path& folder) {
+EventFormatter::EventFormatter(const fs::path& file) : folder_(realFolderOf(file)) {}
+
+std::string EventFormatter::lineFor(const Event& event) {
+  std::vector<std::string> fields{fmt::format("at = {:.3f}", toSeconds(event.at))};
+  for (const auto& [key, value] : event.fields()) fields.push_back(fmt::format("{} = {}", key, formatValue(value)));
+  if (event.camera && std::exchange(camera_, event.camera) != event.camera) {
+    fields.push_back(fmt::format("camera = [{}]", fmt::join(event.camera->numbers(), ", ")));
+  }
+  std::vector<std::string> edits;
+  for (const Edit& edit : event.patch)
+    edits.push_back(fmt::format("{} = {}", formatValue(edit.node + "." + edit.key), formatEdit(edit, folder_)));
+  if (!edits.empty()) fields.push_back(fmt::format("set = {{ {} }}", fmt::join(edits, ", ")));
+  return fmt::format("  {{ {} }},\n", fmt::join(fields, ", "));
+}
+
+std::string formatSettings(const Scene& scene, const fs::path& file, std::string_view eventLines) {
+  const fs::path folder = realFolderOf(file);
   const std::string base = nearestBuiltInScene(scene);
   std::string text = fmt::format("version = {}\n", kFormatVersion);
   if (!base.empty()) text += fmt::format("include = {}\n", formatValue(base));
-  if (!events.empty()) {
-    text += "\nevents = [\n";
-    for (const Event& event : events) text += formatEvent(event, folder);
-    text += "]\n";
-  }
+  if (!eventLines.empty()) text += fmt::format("\nevents = [\n{}]\n", eventLines);
   std::string node;
   for (const Edit& edit : scene.changesFrom(builtInScene(base))) {
     if (edit.node != node) text += fmt::format("\n[{}]\n", formatKey(edit.node));
@@ -84,11 +102,17 @@ std::string formatSettings(const Scene& scene, std::span<const Event> events, co
   return text;
 }
 
-void saveSettings(const fs::path& path, const Scene& scene, std::span<const Event> events) {
-  const std::string text = formatSettings(scene, events, fs::absolute(path).lexically_normal().parent_path());
+std::optional<std::string> SettingsWriter::write(const fs::path& path, const Scene& scene,
+                                                 std::string_view eventLines) {
+  const std::string text = formatSettings(scene, path, eventLines);
   // A name that is not UTF-8, say, would make a file that cannot be opened again.
   checkSyntax(text, path.string() + " (not saved, since it could not be read back)");
-  PendingFile(path).writeAndCommit(text);
+  const auto known = hashOfWritten_.find(path);
+  const bool own = known != hashOfWritten_.end() && hashOfFile(path) == known->second;
+  const fs::path backup = PendingFile(path, own ? IfExists::Replace : IfExists::BackUp).writeAndCommit(text).backup;
+  hashOfWritten_[path] = std::hash<std::string>()(text);
+  if (backup.empty()) return std::nullopt;
+  return fmt::format("What was in {} is kept as {}", path.filename().string(), backup.string());
 }
 
 }  // namespace glowroom

@@ -17,8 +17,16 @@ OutputKind outputKindOf(const fs::path& path);
 /// earlier video of that name as it was.
 class FrameSink {
  public:
+  struct Job {
+    fs::path path;
+    ivec2 size{0};
+    double fps = 0;
+    int frames = 0;
+    std::vector<fs::path> inputs;  ///< which must not be written over
+  };
+
   /// Throws at once if the output could not be written.
-  static std::unique_ptr<FrameSink> open(const fs::path& path, ivec2 size, double fps);
+  static std::unique_ptr<FrameSink> open(const Job& job);
 
   virtual ~FrameSink() = default;
   virtual void add(Image frame) = 0;

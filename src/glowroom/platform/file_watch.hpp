@@ -19,6 +19,8 @@ class FileWatch {
     return latest_ == before && std::exchange(settled_, latest_) != latest_;
   }
 
+  [[nodiscard]] const std::vector<fs::path>& files() const { return files_; }
+
  private:
   using Stamps = std::vector<std::pair<fs::file_time_type, std::uintmax_t>>;
 

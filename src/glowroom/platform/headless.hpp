@@ -11,7 +11,8 @@ class HeadlessContext {
  public:
   using Function = void (*)();
 
-  /// Makes it current. Prefers a GPU to software. Throws std::runtime_error.
+  /// Makes it current. Takes the GPU with the most memory of its own, and software only if there is none.
+  /// Throws std::runtime_error.
   explicit HeadlessContext(bool debug = false);
   HeadlessContext(const HeadlessContext&) = delete;
   HeadlessContext& operator=(const HeadlessContext&) = delete;
@@ -20,8 +21,16 @@ class HeadlessContext {
   static Function load(const char* name);
 
  private:
-  void* display_ = nullptr;
-  void* context_ = nullptr;
+  struct Handles {
+    void* display = nullptr;
+    void* context = nullptr;
+  };
+
+  /// Null handles if the device lacks OpenGL 4.5.
+  static Handles open(void* device, bool debug);
+  static void close(Handles handles);
+
+  Handles handles_;
 };
 
 }  // namespace glowroom

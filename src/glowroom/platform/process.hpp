@@ -2,8 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
-#include <memory>
+#include <future>
 #include <span>
 #include <string>
 #include <vector>
@@ -21,12 +20,16 @@ class Process {
 
   /// To its standard input. False if it has stopped reading.
   [[nodiscard]] bool write(std::span<const std::uint8_t> bytes) const;
-  /// Ends its input and waits. Throws std::runtime_error, with its last words, if it failed.
-  void finish();
+
+  struct Result {
+    bool succeeded = false;
+    std::string errors;  ///< the end of what it wrote to its standard error
+  };
+  /// Ends its input and waits. Throws std::runtime_error if the program is interrupted meanwhile.
+  Result finish();
 
  private:
-  std::string name_;
-  std::shared_ptr<std::FILE> errors_;
+  std::future<std::string> errors_;
   int input_ = -1;
   int id_ = 0;
 };

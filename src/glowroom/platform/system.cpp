@@ -1,20 +1,17 @@
 #include "glowroom/platform/system.hpp"
 
-#include <fcntl.h>
 #include <malloc.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <csignal>
 #include <fstream>
-#include <random>
+#include <iomanip>
+#include <sstream>
 
-#include "glowroom/core/error.hpp"
+#include "glowroom/core/interrupt.hpp"
 
 namespace glowroom {
 namespace {
-
-std::atomic<bool> stop = false;
 
 /// The XDG specification has a relative path count as none.
 fs::path folderFrom(const char* variable) {
@@ -27,18 +24,25 @@ fs::path xdgFolder(const char* variable, const char* underHome) {
   return folderFrom("HOME").empty() ? "" : folderFrom("HOME") / underHome / "glowroom";
 }
 
-std::system_error writeFailure(const fs::path& path) {
-  return {errno, std::generic_category(), path.string() + ": cannot be written"};
+/// The desktop keeps its folders, under their translated names, in lines such as XDG_PICTURES_DIR="$HOME/Bilder".
+fs::path desktopFolder(const std::string& key) {
+  std::ifstream lines(configFolder().parent_path() / "user-dirs.dirs");
+  std::string value;
+  for (std::string line; std::getline(lines >> std::ws, line);) {
+    if (line.starts_with(key + "=")) std::istringstream(line.substr(key.size() + 1)) >> std::quoted(value);
+  }
+  constexpr std::string_view kHome = "$HOME";
+  return value.starts_with(kHome) ? folderFrom("HOME").string() + value.substr(kHome.size()) : value;
 }
 
 }  // namespace
 
 void catchSignals() {
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) std::signal(number, [](int) { stop = true; });
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) std::signal(number, [](int) { interrupted = true; });
   for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
+  std::signal(SIGCHLD, SIG_DFL);  // if whoever started us ignores it, a child's exit status is lost
 }
 
-bool stopRequested() { return stop; }
 void returnFreeMemory() { malloc_trim(0); }
 bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
 
@@ -46,48 +50,11 @@ fs::path configFolder() { return xdgFolder("XDG_CONFIG_HOME", ".config"); }
 fs::path stateFolder() { return xdgFolder("XDG_STATE_HOME", ".local/state"); }
 
 fs::path picturesFolder() {
-  for (const fs::path& folder : {folderFrom("XDG_PICTURES_DIR"), folderFrom("HOME") / "Pictures"}) {
+  for (const fs::path& folder :
+       {folderFrom("XDG_PICTURES_DIR"), desktopFolder("XDG_PICTURES_DIR"), folderFrom("HOME") / "Pictures"}) {
     if (std::error_code unreadable; folder.is_absolute() && fs::is_directory(folder, unreadable)) return folder;
   }
   return fs::current_path();
-}
-
-PendingFile::PendingFile(const fs::path& target) {
-  std::error_code error;
-  target_ = fs::weakly_canonical(fs::absolute(target), error);  // a link stays a link to the new file
-  const auto refuse = [&](std::string_view why) {
-    throw InputError("{}: cannot be written: {}", target.string(), why);
-  };
-  if (error) refuse(error.message());
-  if (fs::exists(target_) && !fs::is_regular_file(target_)) refuse("it is not a plain file");
-  if (fs::exists(target_) && access(target_.c_str(), W_OK) != 0) refuse(std::generic_category().message(errno));
-  const fs::path temporary = target_.parent_path() / fmt::format(".glowroom-{:08x}.part", std::random_device()());
-  const int file = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (file < 0) refuse(std::generic_category().message(errno));
-  close(file);
-  temporary_ = temporary;
-  if (fs::exists(target_)) fs::permissions(temporary_, fs::status(target_).permissions(), error);
-}
-
-PendingFile::~PendingFile() {
-  std::error_code alreadyCommitted;
-  fs::remove(temporary_, alreadyCommitted);
-}
-
-void PendingFile::commit() {
-  // On disk before the rename, or a power cut could leave an empty file under the old name.
-  const int file = open(temporary_.c_str(), O_RDONLY | O_CLOEXEC);
-  const bool synced = file >= 0 && fsync(file) == 0;
-  close(file);
-  if (!synced || rename(temporary_.c_str(), target_.c_str()) != 0) throw writeFailure(target_);
-}
-
-void PendingFile::writeAndCommit(std::string_view bytes) {
-  std::ofstream file(temporary_, std::ios::binary);
-  file << bytes;
-  file.close();
-  if (!file) throw writeFailure(target_);
-  commit();
 }
 
 }  // namespace glowroom

@@ -4,6 +4,7 @@
 #include <GLFW/glfw3.h>
 
 #include <memory>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
@@ -13,6 +14,8 @@ namespace glowroom {
 namespace {
 
 Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
+
+const GLFWvidmode* modeOf(GLFWmonitor* monitor) { return monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr; }
 
 /// GLFW's codes are places on a US keyboard; its names are what the keys are labelled.
 std::string keyName(int key, int scancode) {
@@ -31,13 +34,15 @@ std::string keyName(int key, int scancode) {
 
 }  // namespace
 
-Window::Window(ivec2 size) {
+Window::Window(ivec2 size, bool scaled) {
   if (glfwInit() == GLFW_FALSE)
     throw std::runtime_error("the viewer needs a display; `glowroom render -o picture.png` works without one");
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, scaled ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   for (const int unused : {GLFW_ALPHA_BITS, GLFW_DEPTH_BITS, GLFW_STENCIL_BITS}) glfwWindowHint(unused, 0);
   for (const int name : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME}) glfwWindowHintString(name, "glowroom");
   window_ = glfwCreateWindow(size.x, size.y, "glowroom", nullptr, nullptr);
@@ -45,6 +50,8 @@ Window::Window(ivec2 size) {
     glfwTerminate();
     throw std::runtime_error(kNeedsOpenGl);
   }
+  if (scaled) fitToMonitor();
+  glfwShowWindow(window_);
   glfwMakeContextCurrent(window_);
   glfwSwapInterval(1);
   cursors_ = {glfwCreateStandardCursor(GLFW_ARROW_CURSOR), glfwCreateStandardCursor(GLFW_HAND_CURSOR),
@@ -113,12 +120,11 @@ bool Window::setFullscreen(bool on) {
     glfwSetWindowMonitor(window_, nullptr, place.x, place.y, place.z, place.w, GLFW_DONT_CARE);
     return true;
   }
-  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+  const GLFWvidmode* mode = modeOf(monitor());
   if (mode == nullptr) return false;
   glfwGetWindowPos(window_, &place.x, &place.y);
   glfwGetWindowSize(window_, &place.z, &place.w);
-  glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+  glfwSetWindowMonitor(window_, monitor(), 0, 0, mode->width, mode->height, mode->refreshRate);
   return true;
 }
 
@@ -157,9 +163,36 @@ float Window::scale() const {
   return scale * size().x / static_cast<float>(std::max(pixels().x, 1));
 }
 
-double Window::refreshRate() {
-  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+GLFWmonitor* Window::monitor() const {
+  if (fullscreen()) return glfwGetWindowMonitor(window_);
+  ivec2 corner(0);
+  glfwGetWindowPos(window_, &corner.x, &corner.y);
+  const auto overlap = [&](GLFWmonitor* monitor) {
+    const GLFWvidmode* mode = modeOf(monitor);
+    if (mode == nullptr) return 0;
+    ivec2 origin(0);
+    glfwGetMonitorPos(monitor, &origin.x, &origin.y);
+    const ivec2 end = glm::min(corner + ivec2(size()), origin + ivec2(mode->width, mode->height));
+    const ivec2 shared = glm::max(end - glm::max(corner, origin), 0);
+    return shared.x * shared.y;
+  };
+  // The primary monitor is listed first, so it wins a tie.
+  int count = 0;
+  GLFWmonitor** monitors = glfwGetMonitors(&count);
+  return count == 0 ? nullptr : *std::ranges::max_element(std::span(monitors, count), {}, overlap);
+}
+
+void Window::fitToMonitor() const {
+  if (monitor() == nullptr) return;
+  ivec2 room(0);
+  glfwGetMonitorWorkarea(monitor(), nullptr, nullptr, &room.x, &room.y);
+  const float share = std::min(ratio(room.x, size().x), ratio(room.y, size().y));
+  const ivec2 fitted(share * size());
+  if (share > 0 && share < 1) glfwSetWindowSize(window_, fitted.x, fitted.y);
+}
+
+double Window::refreshRate() const {
+  const GLFWvidmode* mode = modeOf(monitor());
   return mode != nullptr && mode->refreshRate > 0 ? mode->refreshRate : 60;
 }
 

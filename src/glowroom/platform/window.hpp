@@ -10,6 +10,7 @@
 
 struct GLFWwindow;
 struct GLFWcursor;
+struct GLFWmonitor;
 
 namespace glowroom {
 
@@ -33,8 +34,9 @@ class Window {
  public:
   using Function = void (*)();
 
-  /// Makes its context current. Throws std::runtime_error.
-  explicit Window(ivec2 size);
+  /// Makes its context current. With `scaled`, the size grows by the desktop's scale, as far as the monitor has room.
+  /// Throws std::runtime_error.
+  Window(ivec2 size, bool scaled);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
   ~Window();
@@ -57,10 +59,14 @@ class Window {
   [[nodiscard]] vec2 size() const;
   /// How much larger than usual the desktop wants things, in the window's units.
   [[nodiscard]] float scale() const;
-  [[nodiscard]] static double refreshRate();
+  /// Of the monitor that holds most of the window.
+  [[nodiscard]] double refreshRate() const;
   [[nodiscard]] GLFWwindow* handle() const { return window_; }
 
  private:
+  /// Null if there is none.
+  [[nodiscard]] GLFWmonitor* monitor() const;
+  void fitToMonitor() const;
   void listen();
   static void push(GLFWwindow* window, Input input);
 

@@ -27,11 +27,24 @@ void FinishPass::draw(const gl::Target& output, const Frame& frame, const Displa
   device_.drawScreen();
 }
 
-void FinishPass::drawPlain(const gl::Target& output, GLuint texture, bool isLight, bool topDown) {
+void FinishPass::drawPlain(const gl::Target& output, GLuint texture, bool isLight) {
+  drawUnfinished(output, texture, isLight, std::nullopt);
+}
+
+void FinishPass::drawPicture(const gl::Target& output, GLuint texture, vec3 behind) {
+  drawUnfinished(output, texture, true, behind);
+}
+
+void FinishPass::drawUnfinished(const gl::Target& output, GLuint texture, bool isLight,
+                                std::optional<vec3> behindPicture) {
+  const bool topDown = behindPicture.has_value();
   device_.timers.startPass("tone");
   device_.beginPass(output);
   if (texture == 0) return glClear(GL_COLOR_BUFFER_BIT);
-  device_.useOnScreen("post/plain.frag").set("uIsLight", isLight ? 1 : 0).set("uTopDown", topDown ? 1 : 0);
+  device_.useOnScreen("post/plain.frag")
+      .set("uIsLight", isLight ? 1 : 0)
+      .set("uTopDown", topDown ? 1 : 0)
+      .set("uBehind", behindPicture.value_or(vec3(0)));
   device_.bind(0, texture, topDown ? gl::Sampling::Mipmapped : gl::Sampling::Linear);
   device_.drawScreen();
 }

@@ -14,9 +14,13 @@ class FinishPass {
   /// Bloom, exposure, the tone curve and dither.
   void draw(const gl::Target& output, const Frame& frame, const Display& display);
   /// None of those. Light is encoded as sRGB; other values go straight through.
-  void drawPlain(const gl::Target& output, GLuint texture, bool isLight, bool topDown = false);
+  void drawPlain(const gl::Target& output, GLuint texture, bool isLight);
+  /// The same for a picture as loaded, with `behind` showing where it is transparent.
+  void drawPicture(const gl::Target& output, GLuint texture, vec3 behind);
 
  private:
+  void drawUnfinished(const gl::Target& output, GLuint texture, bool isLight, std::optional<vec3> behindPicture);
+
   gl::Device& device_;
   Blur near_;
   Blur wide_;

@@ -3,6 +3,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "glowroom/scene/city.hpp"
+#include "glowroom/scene/picture_placement.hpp"
 #include "glowroom/scene/sky.hpp"
 
 namespace glowroom {
@@ -22,7 +23,7 @@ OutsidePass::OutsidePass(gl::Device& device) : device_(device) {
 
 void OutsidePass::setView(const gl::Program& program, const Eye& eye, const Stage& stage) const {
   const Outside& outside = stage.outside;
-  const float turn = glm::radians(-outside.turn) + (stage.outsidePicture ? 0 : City::kGridAngle);
+  const float turn = glm::radians(-outside.turn) + City::kGridAngle;
   Eye inCity = eye;
   inCity.lens.view = glm::rotate(eye.lens.view, turn, vec3(0, 1, 0));
   const Sky sky = Sky::at(outside.hour);
@@ -44,18 +45,23 @@ void OutsidePass::setView(const gl::Program& program, const Eye& eye, const Stag
       .set("uToSun", vec2(std::sin(bearing), -std::cos(bearing)))
       .set("uNight", sky.night)
       .set("uHaze", outside.haze)
-      .set("uGain", outsideGain(stage));
+      .set("uGain", outside.brightness);
 }
 
 void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage,
-                            const RoomAssets& assets) {
-  const Image* picture = stage.outsidePicture.get();
-  if (picture != nullptr) {
-    device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::Test});
-    const gl::Program& program = device_.useOnScreen("outside/picture.frag");
-    setView(program, eye, stage);
-    const float aspect = ratio(picture->size.x, picture->size.y);
-    program.set("uAspect", aspect).set("uPanorama", picture->highRange() && std::abs(aspect - 2) < 0.02F ? 1 : 0);
+                            const RoomAssets& assets, const std::optional<Frustum>& photoView) {
+  if (const Image* picture = stage.outsidePicture.get()) {
+    if (picture->hasAlpha) drawSky(framebuffer, eye, stage, assets);
+    const PicturePlacement placement = placePicture(stage, photoView);
+    device_.beginPass(framebuffer, eye.size,
+                      {.blend = picture->hasAlpha ? gl::Blend::Over : gl::Blend::Off, .depth = gl::Depth::Test});
+    device_.useOnScreen("outside/picture.frag")
+        .set("uRayFromScreen", placement.pictureFromWorld * eye.rayFromScreen())
+        .set("uPixelAngle", eye.pixelAngle())
+        .set("uPanorama", placement.panorama ? 1 : 0)
+        .set("uCentre", placement.centre)
+        .set("uSpan", placement.span)
+        .set("uGain", stage.outside.brightness * stage.pictureExposure.gain);
     device_.bind(0, assets.picture(stage.outsidePicture), gl::Sampling::Mipmapped);
     device_.drawScreen();
     return;
@@ -64,12 +70,16 @@ void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, 
   setView(device_.use({"outside/building.vert", "outside/building.frag"}), eye, stage);
   buildings_.layout.bind();
   glDrawArraysInstanced(GL_TRIANGLES, 0, 18, buildings_.count);
+  drawSky(framebuffer, eye, stage, assets);
+  drawLights(steadyLights_, framebuffer, eye, stage, {0, 1});
+}
 
+void OutsidePass::drawSky(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage,
+                          const RoomAssets& assets) {
   device_.beginPass(framebuffer, eye.size, {.depth = gl::Depth::Test});
   setView(device_.useOnScreen("outside/sky.frag"), eye, stage);
   device_.bind(0, assets.pattern(Pattern::Plain), gl::Sampling::Tiled);
   device_.drawScreen();
-  drawLights(steadyLights_, framebuffer, eye, stage, {0, 1});
 }
 
 void OutsidePass::drawMoving(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, float phase,

@@ -10,8 +10,10 @@ class OutsidePass {
  public:
   explicit OutsidePass(gl::Device& device);
 
-  /// All that stands still, behind the room that is already in the framebuffer.
-  void drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, const RoomAssets& assets);
+  /// All that stands still, behind the room that is already in the framebuffer. A photo covers the glass
+  /// that `photoView` sees.
+  void drawStill(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, const RoomAssets& assets,
+                 const std::optional<Frustum>& photoView);
   /// Traffic, beacons and snow.
   void drawMoving(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, float phase, float period);
 
@@ -23,6 +25,7 @@ class OutsidePass {
   };
 
   void setView(const gl::Program& program, const Eye& eye, const Stage& stage) const;
+  void drawSky(const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage, const RoomAssets& assets);
   void drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const Eye& eye, const Stage& stage,
                   vec2 phaseAndPeriod);
 

@@ -1,6 +1,6 @@
 #include "glowroom/render/readback.hpp"
 
-#include <stdexcept>
+#include "glowroom/gl/device.hpp"
 
 namespace glowroom {
 
@@ -18,8 +18,7 @@ Image Readback::take() {
   const std::size_t slot = taken_++ % 2;
   const GLuint buffer = buffers_.at(slot).id();
   const auto* pixels = static_cast<const std::uint8_t*>(glMapNamedBuffer(buffer, GL_READ_ONLY));
-  if (glGetError() == GL_OUT_OF_MEMORY || pixels == nullptr)
-    throw std::runtime_error("the GPU has too little memory for a picture of this size");
+  gl::throwOnError();  // also for a buffer that could not be mapped
   Image image{sizes_.at(slot), {}, {}};
   image.bytes.reserve(4 * image.pixels());
   const std::size_t row = std::size_t{4} * image.size.x;

@@ -2,53 +2,11 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "glowroom/render/draw_order.hpp"
+#include "glowroom/scene/sky.hpp"
+
 namespace glowroom {
 namespace {
-
-/// A lamp or a pane, by its index in the stage.
-struct Transparent {
-  std::size_t index;
-  vec3 centre;
-  const PlacedPane* pane;
-};
-
-/// Whether `a` must be drawn before `b`. What a pane has on its far side is behind it, however near its centre is.
-bool behind(const Transparent& a, const Transparent& b, vec3 eye) {
-  const auto beyond = [&](const PlacedPane& pane, vec3 point) {
-    return glm::dot(pane.normal(), point - pane.centre()) * glm::dot(pane.normal(), eye - pane.centre()) < 0;
-  };
-  if (a.pane != nullptr && b.pane != nullptr) return beyond(*b.pane, a.centre) && !beyond(*a.pane, b.centre);
-  if (b.pane != nullptr) return beyond(*b.pane, a.centre);
-  if (a.pane != nullptr) return !beyond(*a.pane, b.centre);
-  return glm::distance(a.centre, eye) > glm::distance(b.centre, eye);
-}
-
-std::vector<Transparent> backToFront(const Stage& stage, const Eye& eye) {
-  std::vector<Transparent> waiting;
-  for (std::size_t i = 0; i < stage.panes.size(); ++i) {
-    // A mirror seen in a mirror shows what is behind it.
-    if (!(stage.panes[i].mirror && eye.mirrored())) waiting.push_back({i, stage.panes[i].centre(), &stage.panes[i]});
-  }
-  for (std::size_t i = 0; i < stage.lamps.size(); ++i) {
-    const float depth = -transformPoint(eye.lens.view, stage.lamps[i].centre()).z;
-    const bool cutAway = eye.lens.near > Lens{}.near && depth < eye.lens.near;
-    if (!cutAway) waiting.push_back({i, stage.lamps[i].centre(), nullptr});
-  }
-  std::erase_if(waiting, [&](const Transparent& item) { return !eye.keeps(item.centre); });
-
-  // Not a sort, since behind() need not be transitive.
-  const vec3 from = eye.lens.eye();
-  std::vector<Transparent> order;
-  while (!waiting.empty()) {
-    const auto next = std::ranges::min_element(waiting, {}, [&](const Transparent& item) {
-      return std::ranges::count_if(
-          waiting, [&](const Transparent& other) { return &other != &item && behind(other, item, from); });
-    });
-    order.push_back(*next);
-    waiting.erase(next);
-  }
-  return order;
-}
 
 Eye reflectedIn(const PlacedPane& mirror, Eye eye) {
   vec3 normal = mirror.normal();
@@ -75,6 +33,7 @@ const gl::Target& Renderer::draw(const Instant& instant, const std::shared_ptr<c
   const Job job{instant, {.samples = scale < 1 && moving ? 1 : 4, .cached = !moving, .format = format}, options.show};
   std::erase_if(
       panes_, [&](const auto& entry) { return std::ranges::count(stage.panes, entry.first, &PlacedPane::node) == 0; });
+  if (std::ranges::none_of(stage.drawables, &Drawable::seeThrough)) seeThrough_.reset();
   output_.ensure(GL_RGBA8, options.size);
 
   room_.update(instant, light);
@@ -83,7 +42,7 @@ const gl::Target& Renderer::draw(const Instant& instant, const std::shared_ptr<c
     drawEffects(job, frame, eye);
     finish_.draw(output_, frame, instant.display);
   } else if (options.show == Show::Outside) {
-    finish_.drawPlain(output_, room_.assets().picture(stage.outsidePicture), true, true);
+    finish_.drawPicture(output_, room_.assets().picture(stage.outsidePicture), Sky::at(stage.outside.hour).meanColor());
   } else if (options.show <= Show::Thickness) {
     inspectWax(job, frame);
     finish_.drawPlain(output_, frame.color, false);
@@ -99,14 +58,23 @@ const gl::Target& Renderer::draw(const Instant& instant, const std::shared_ptr<c
 
 void Renderer::drawEffects(const Job& job, const Frame& frame, const Eye& eye) {
   const Stage& stage = *job.instant.stage;
-  for (const Transparent& item : backToFront(stage, eye)) {
-    if (item.pane != nullptr) {
-      if (inView(item.pane->localBounds(), eye.clipFromWorld() * item.pane->worldFromPane))
-        drawPane(job, item.index, frame, eye, SteamView::Final);
-      continue;
+  const std::vector<Transparent> order = backToFront(stage, eye);
+  std::vector<const Drawable*> parts;
+  for (auto item = order.begin(); item != order.end(); ++item) {
+    if (item->kind == Transparent::Kind::Pane) {
+      const PlacedPane& pane = stage.panes[item->index];
+      if (inView(pane.localBounds(), eye.clipFromWorld() * pane.worldFromPane))
+        drawPane(job, item->index, frame, eye, SteamView::Final);
+    } else if (item->kind == Transparent::Kind::Lamp) {
+      lamp_.draw(frame, job.instant.lamps[item->index], stage.lamps[item->index].worldFromLamp,
+                 surroundingsAt(job.instant, item->centre));
+    } else {
+      // Parts that follow each other share one pass.
+      parts.push_back(&stage.drawables[item->index]);
+      if (item + 1 != order.end() && item[1].kind == item->kind) continue;
+      if (!seeThrough_) seeThrough_.emplace(device_);
+      seeThrough_->draw(room_, frame, eye, std::exchange(parts, {}), job.detail);
     }
-    lamp_.draw(frame, job.instant.lamps[item.index], stage.lamps[item.index].worldFromLamp,
-               surroundingsAt(job.instant, item.centre));
   }
 }
 
@@ -130,7 +98,7 @@ void Renderer::inspectWax(const Job& job, const Frame& frame) {
   glClearTexImage(frame.color, 0, GL_RGBA, GL_FLOAT, nullptr);
   const Eye eye{job.instant.lens, frame.size};
   for (const Transparent& item : backToFront(*job.instant.stage, eye)) {
-    if (item.pane != nullptr) continue;
+    if (item.kind != Transparent::Kind::Lamp) continue;
     lamp_.draw(frame, job.instant.lamps[item.index], job.instant.stage->lamps[item.index].worldFromLamp, {},
                static_cast<LampView>(job.show));
   }

@@ -4,7 +4,7 @@
 #include "glowroom/effects/lamp_effect.hpp"
 #include "glowroom/effects/steam_effect.hpp"
 #include "glowroom/render/finish_pass.hpp"
-#include "glowroom/render/view_cache.hpp"
+#include "glowroom/render/see_through_pass.hpp"
 #include "glowroom/scene/presentation.hpp"
 
 namespace glowroom {
@@ -53,6 +53,7 @@ class Renderer {
   ViewCache view_;
   LampEffect lamp_;
   std::map<std::string, PaneRenderer> panes_;
+  std::optional<SeeThroughPass> seeThrough_;
   FinishPass finish_;
   Frame frame_;
   gl::Target output_{"picture"};

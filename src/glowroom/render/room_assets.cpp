@@ -3,8 +3,16 @@
 namespace glowroom {
 namespace {
 
-gl::TextureShape lightShape(ivec2 size) {
+gl::TextureShape shapeLight(ivec2 size) {
   return {.size = size, .target = GL_TEXTURE_2D_ARRAY, .layers = BakedLight::kLayers};
+}
+
+gl::TextureShape modelLight(ivec3 size) {
+  return {.size = size, .target = GL_TEXTURE_3D, .layers = BakedLight::kLayers * size.z};
+}
+
+gl::TextureShape lightShape(const Drawable& drawable) {
+  return drawable.modelMaterial ? modelLight(drawable.lightVolume.size) : shapeLight(drawable.lightSize());
 }
 
 /// Moves the entry for `key` from `old` to `next`, or makes it from `arguments`.
@@ -16,14 +24,11 @@ void keep(Map& old, Map& next, const typename Map::key_type& key, const Argument
 
 }  // namespace
 
-RoomAssets::GpuMesh::GpuMesh(const Mesh& mesh) : layout("mesh", vertices, {3, 3, 4, 2, 2, 3}) {
-  vertices.upload(mesh.vertices, GL_STATIC_DRAW);
-  indices.upload(mesh.triangles, GL_STATIC_DRAW);
-  layout.setIndices(indices);
-}
-
-RoomAssets::RoomAssets(gl::Device& device) : device_(device), unbaked_("light not yet baked", lightShape(ivec2(1))) {
-  unbaked_.clear({0.03F, 0.03F, 0.03F, 0.8F});
+RoomAssets::RoomAssets(gl::Device& device)
+    : device_(device),
+      unbakedShape_("light not yet baked", shapeLight(ivec2(1))),
+      unbakedModel_("light not yet baked", modelLight(ivec3(1))) {
+  for (const gl::Texture* unbaked : {&unbakedShape_, &unbakedModel_}) unbaked->clear({0.03F, 0.03F, 0.03F, 0.8F});
 }
 
 void RoomAssets::update(const Stage& stage, const std::shared_ptr<const BakedLight>& light) {
@@ -45,10 +50,13 @@ void RoomAssets::updatePictures(const Stage& stage) {
   };
   need(stage.outsidePicture, true);
   for (const Drawable& drawable : stage.drawables) {
-    if (!drawable.textures) continue;
-    need(drawable.textures->color, true);
-    need(drawable.textures->roughnessMetallic, false);
-    need(drawable.textures->normal, false);
+    for (int index = 0; drawable.modelMaterial && index < ModelMaterial::MapCount; ++index) {
+      const TextureMap& map = drawable.modelMaterial->maps.at(index);
+      need(map.image, drawable.modelMaterial->holdsColor(index));
+      const Sampler& how = map.sampler;
+      if (!samplers_.contains(how))
+        samplers_[how] = gl::makeSampler(how.minFilter, how.magFilter, how.wrapS, how.wrapT);
+    }
   }
 }
 
@@ -70,24 +78,19 @@ void RoomAssets::makePattern(Pattern pattern) {
 void RoomAssets::uploadLight() {
   auto old = std::exchange(lightTextures_, {});
   for (std::size_t i = 0; i < light_->textures.size(); ++i) {
+    if (light_->textures[i].empty()) continue;
     const Drawable& drawable = light_->stage->drawables[i];
     keep(old, lightTextures_, {drawable.node, drawable.part});
     gl::Texture& texture = lightTextures_.at({drawable.node, drawable.part});
-    texture.ensure("baked light", lightShape(drawable.mesh->mesh().lightSize));
+    texture.ensure("baked light", lightShape(drawable));
     texture.upload(GL_RGBA, GL_HALF_FLOAT, light_->textures[i].data());
   }
 }
 
-void RoomAssets::draw(const Drawable& drawable) const {
-  meshes_.at(drawable.mesh).layout.bind();
-  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * drawable.mesh->mesh().triangles.size()), GL_UNSIGNED_INT,
-                 nullptr);
-}
-
 GLuint RoomAssets::bakedLight(const Drawable& drawable) const {
-  const auto found = lightTextures_.find({drawable.node, drawable.part});
-  const bool fits = found != lightTextures_.end() && found->second.size() == drawable.mesh->mesh().lightSize;
-  return fits ? found->second.id() : unbaked_.id();
+  const auto found = lightTextures_.find({drawable.node, drawable.modelMaterial ? 0 : drawable.part});
+  if (found != lightTextures_.end() && found->second.shape() == lightShape(drawable)) return found->second.id();
+  return (drawable.modelMaterial ? unbakedModel_ : unbakedShape_).id();
 }
 
 GLuint RoomAssets::picture(const std::shared_ptr<const Image>& image) const {

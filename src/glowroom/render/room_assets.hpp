@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glowroom/gl/device.hpp"
+#include "glowroom/render/gpu_mesh.hpp"
 #include "glowroom/scene/light_bake.hpp"
 
 namespace glowroom {
@@ -13,20 +14,14 @@ class RoomAssets {
   /// Uploads what is new and frees what has gone. `light` may be for an earlier stage.
   void update(const Stage& stage, const std::shared_ptr<const BakedLight>& light);
 
-  void draw(const Drawable& drawable) const;
+  [[nodiscard]] GpuMesh& mesh(const Drawable& drawable) { return meshes_.at(drawable.mesh); }
+  [[nodiscard]] const gl::Object& sampler(const Sampler& sampler) const { return samplers_.at(sampler); }
   [[nodiscard]] GLuint bakedLight(const Drawable& drawable) const;
   [[nodiscard]] GLuint picture(const std::shared_ptr<const Image>& image) const;
   /// Plain is soft noise, which the sky uses for clouds.
   [[nodiscard]] GLuint pattern(Pattern pattern) const { return patterns_.at(pattern).id(); }
 
  private:
-  struct GpuMesh {
-    explicit GpuMesh(const Mesh& mesh);
-    gl::Buffer vertices{"mesh"};
-    gl::Buffer indices{"mesh"};
-    gl::VertexArray layout;
-  };
-
   void updatePictures(const Stage& stage);
   void makePattern(Pattern pattern);
   void uploadLight();
@@ -34,11 +29,13 @@ class RoomAssets {
   gl::Device& device_;
   std::map<std::shared_ptr<const RayMesh>, GpuMesh> meshes_;
   std::map<std::shared_ptr<const Image>, gl::Texture> pictures_;
+  std::map<Sampler, gl::Object> samplers_;
   std::map<Pattern, gl::Texture> patterns_;
   int patternsRevision_ = 0;
   std::shared_ptr<const BakedLight> light_;
   std::map<std::pair<std::string, int>, gl::Texture> lightTextures_;
-  gl::Texture unbaked_;
+  gl::Texture unbakedShape_;
+  gl::Texture unbakedModel_;
 };
 
 }  // namespace glowroom

@@ -3,6 +3,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "glowroom/core/random.hpp"
+#include "glowroom/render/model_uniforms.hpp"
 #include "glowroom/scene/sky.hpp"
 
 namespace glowroom {
@@ -115,23 +116,53 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const Eye& eye, const Bu
   std::ranges::sort(seen);
 
   if (eye.keep != Eye{}.keep) glEnable(GL_CLIP_DISTANCE0);
-  for (const bool textured : {false, true}) {
+  for (const bool models : {false, true}) {
+    const gl::ProgramKey key = models ? gl::ProgramKey{"room/model.vert", "room/model.frag"}
+                                      : gl::ProgramKey{"room/surface.vert", "room/surface.frag"};
     const gl::Program* program = nullptr;
     for (const auto& [distance, drawable] : seen) {
-      if ((drawable->textures != nullptr) != textured) continue;
-      if (program == nullptr)
-        program = &useLighting({"room/surface.vert", "room/surface.frag", textured ? "TEXTURED" : ""}, eye, purpose);
-      drawSurface(*program, *drawable, eye, buttons);
+      if ((drawable->modelMaterial != nullptr) != models) continue;
+      if (program == nullptr) program = &useLighting(key, eye, purpose);
+      models ? prepareModel(*program, *drawable, eye) : prepareShape(*program, *drawable, eye, buttons);
+      assets_.mesh(*drawable).draw();
     }
   }
   glDisable(GL_CLIP_DISTANCE0);
 
   if (!forReflections) device_.timers.startPass("city");
-  outside_.drawStill(framebuffer, eye, *stage_, assets_);
+  // The six faces of the reflections must agree on where a photo is, so it does not follow them.
+  outside_.drawStill(framebuffer, eye, *stage_, assets_,
+                     forReflections ? std::nullopt : std::optional(eye.lens.frustum()));
 }
 
-void RoomPass::drawSurface(const gl::Program& program, const Drawable& drawable, const Eye& eye,
-                           const ButtonLooks& buttons) const {
+void RoomPass::drawSeeThrough(const gl::Framebuffer& framebuffer, const Eye& eye, const Drawable& part) {
+  const vec3 toEye =
+      transformPoint(glm::inverse(part.worldFromMesh), eye.lens.eye()) - part.mesh->mesh().bounds.centre();
+  const auto pass = [&](gl::Blend blend, const char* fragment) {
+    device_.beginPass(framebuffer, eye.size, {.blend = blend, .depth = gl::Depth::Test});
+    prepareModel(useLighting({"room/model.vert", fragment, "SEE_THROUGH"}, eye, Purpose::Direct), part, eye);
+    assets_.mesh(part).drawBackToFront(toEye);
+  };
+  if (eye.keep != Eye{}.keep) glEnable(GL_CLIP_DISTANCE0);
+  if (part.modelMaterial->transmission > 0) pass(gl::Blend::Multiply, "room/model_tint.frag");
+  pass(gl::Blend::Over, "room/model.frag");
+  glDisable(GL_CLIP_DISTANCE0);
+}
+
+void RoomPass::place(const gl::Program& program, const Drawable& drawable, const mat4& worldFromMesh,
+                     const Eye& eye) const {
+  program.set("uWorldFromMesh", worldFromMesh).set("uNormalMatrix", glm::transpose(glm::inverse(mat3(worldFromMesh))));
+  device_.bind(1, assets_.bakedLight(drawable), gl::Sampling::Linear);
+  gl::cullBackFaces(eye.mirrored());
+}
+
+void RoomPass::prepareModel(const gl::Program& program, const Drawable& drawable, const Eye& eye) const {
+  place(program, drawable, drawable.worldFromMesh, eye);
+  setModelUniforms(program, drawable, assets_, eye);
+}
+
+void RoomPass::prepareShape(const gl::Program& program, const Drawable& drawable, const Eye& eye,
+                            const ButtonLooks& buttons) const {
   const Material& material = drawable.material;
   mat4 worldFromMesh = drawable.worldFromMesh;
   float lampGlow = 0;
@@ -143,30 +174,15 @@ void RoomPass::drawSurface(const gl::Program& program, const Drawable& drawable,
   // No two planks show the same grain, but tiles line up and a print stays centred.
   const bool natural = material.pattern == Pattern::Wood || material.pattern == Pattern::Plaster;
   const vec2 offset = natural ? Random(hash(drawable.node, 0)).inDisc() : vec2(0.5F);
-  program.set("uWorldFromMesh", worldFromMesh)
-      .set("uNormalMatrix", glm::transpose(glm::inverse(mat3(worldFromMesh))))
-      .set("uPerLightTexel", 1.0F / vec2(drawable.mesh->mesh().lightSize))
-      .set("uPatternPlace", drawable.textures ? vec3(0, 0, 1) : vec3(offset, 1 / material.patternSize))
-      .set("uColor", vec4(material.color.linear() * drawable.tint, material.color.srgb().a))
+  place(program, drawable, worldFromMesh, eye);
+  program.set("uPerLightTexel", 1.0F / vec2(drawable.mesh->mesh().lightSize))
+      .set("uPatternPlace", vec3(offset, 1 / material.patternSize))
+      .set("uColor", material.color.linear() * drawable.tint)
       .set("uSecondColor", material.secondColor.linear() * drawable.tint)
       .set("uFinish", vec4(material.roughness, material.metallic, material.varnish, material.bump))
       .set("uGlow", vec2(material.emission, lampGlow))
       .set("uPatterned", material.pattern == Pattern::Plain ? 0 : 1);
   device_.bind(0, assets_.pattern(material.pattern), gl::Sampling::Tiled);
-  device_.bind(1, assets_.bakedLight(drawable), gl::Sampling::Linear);
-  if (const Textures* textures = drawable.textures.get()) {
-    program
-        .set("uHasTextures",
-             ivec3(textures->color != nullptr, textures->roughnessMetallic != nullptr, textures->normal != nullptr))
-        .set("uWrap", textures->wrap)
-        .set("uAlphaCutoff", textures->alphaCutoff);
-    device_.bind(4, assets_.picture(textures->color), gl::Sampling::Tiled);
-    device_.bind(5, assets_.picture(textures->roughnessMetallic), gl::Sampling::Tiled);
-    device_.bind(6, assets_.picture(textures->normal), gl::Sampling::Tiled);
-  }
-  gl::cullBackFaces(eye.mirrored());
-  if (drawable.twoSided) glDisable(GL_CULL_FACE);
-  assets_.draw(drawable);
 }
 
 }  // namespace glowroom

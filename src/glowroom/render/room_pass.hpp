@@ -19,6 +19,8 @@ class RoomPass {
   enum class Purpose { Cache, Direct, Reflections };
 
   void draw(const gl::Framebuffer& framebuffer, const Eye& eye, const ButtonLooks& buttons, Purpose purpose);
+  /// Blends over a finished picture what `draw` leaves out of one part of a model.
+  void drawSeeThrough(const gl::Framebuffer& framebuffer, const Eye& eye, const Drawable& part);
   /// Starts a program that includes room/lighting.glsl.
   const gl::Program& useLighting(gl::ProgramKey key, const Eye& eye, Purpose purpose);
   /// For a shader that includes common/layers.glsl.
@@ -33,8 +35,10 @@ class RoomPass {
 
  private:
   void captureReflections();
-  void drawSurface(const gl::Program& program, const Drawable& drawable, const Eye& eye,
-                   const ButtonLooks& buttons) const;
+  void place(const gl::Program& program, const Drawable& drawable, const mat4& worldFromMesh, const Eye& eye) const;
+  void prepareShape(const gl::Program& program, const Drawable& drawable, const Eye& eye,
+                    const ButtonLooks& buttons) const;
+  void prepareModel(const gl::Program& program, const Drawable& drawable, const Eye& eye) const;
 
   gl::Device& device_;
   RoomAssets assets_;

@@ -2,8 +2,6 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "glowroom/core/error.hpp"
-
 namespace glowroom {
 namespace {
 
@@ -27,13 +25,18 @@ void faceAlong(Viewpoint& view, vec3 backward) {
 bool insideSomething(const Stage& stage, vec3 point) {
   for (int side = 0; side < 6; ++side) {
     const auto hit = stage.solids.nearest({point, mat3(side < 3 ? 1.0F : -1.0F)[side % 3]}, 0.5F);
-    if (hit && (hit->distance < 0.5F * kClearance || (hit->backFace && !stage.drawables[hit->id].textures)))
+    if (hit && (hit->distance < 0.5F * kClearance || (hit->backFace && !stage.drawables[hit->id].modelMaterial)))
       return true;
   }
   return false;
 }
 
 }  // namespace
+
+Lens Lens::of(const CameraState& camera, float aspect) {
+  const mat4 view = glm::translate(mat4(glm::transpose(axesOf(camera.yaw, camera.pitch))), -camera.eye);
+  return {view, camera.halfHeight * vec2(aspect, 1), camera.near};
+}
 
 mat4 Lens::projection() const {
   // Window depth is kRoomDepthShare * (1 - near / distance): there is no far plane.
@@ -57,9 +60,7 @@ std::optional<vec2> Lens::project(vec3 world) const {
   return vec2(inView) / (-2 * halfExtent.y * inView.z);
 }
 
-void Camera::look(std::string_view name, const Scene& scene, const Stage& stage, float aspect) {
-  const Node& node = scene.named(name);
-  if (!node.type->placed) throw InputError("'{}' is a {}, so there is nothing to look at", node.name, node.type->name);
+void Camera::look(const Node& node, const Scene& scene, const Stage& stage, float aspect) {
   cutAway_ = subjectRadius_ = 0;
   const mat4 place = scene.worldFromNode(node);
   if (const auto* view = node.as<Viewpoint>()) {
@@ -189,9 +190,9 @@ void Camera::advance(Ticks ticks) {
   }
 }
 
-Lens Camera::lens(float aspect) const {
-  const mat4 view = glm::translate(mat4(glm::transpose(axesOf(shown_.angles.x, shown_.angles.y))), -shown_.eye);
-  return {view, halfExtentOf(shown_.angles.z, aspect), std::max(Lens{}.near, moving() ? 0 : cutAway_)};
+CameraState Camera::state(float aspect) const {
+  return {shown_.eye, shown_.angles.x, shown_.angles.y, halfExtentOf(shown_.angles.z, aspect).y,
+          std::max(Lens{}.near, moving() ? 0 : cutAway_)};
 }
 
 }  // namespace glowroom

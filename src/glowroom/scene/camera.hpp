@@ -1,7 +1,7 @@
 // The camera: where the user has asked it to be, and where it has eased to so far.
 #pragma once
 
-#include "glowroom/core/ticks.hpp"
+#include "glowroom/scene/event.hpp"
 #include "glowroom/scene/stage.hpp"
 
 namespace glowroom {
@@ -15,9 +15,12 @@ struct Lens {
   vec2 halfExtent{1};  ///< of the picture, one metre from the eye
   float near = 0.02F;
 
+  static Lens of(const CameraState& camera, float aspect);
+
   bool operator==(const Lens&) const = default;
   [[nodiscard]] mat4 projection() const;
   [[nodiscard]] vec3 eye() const { return glm::inverse(view)[3]; }
+  [[nodiscard]] Frustum frustum() const { return {projection() * view, eye()}; }
   /// From the near plane through a point given in view heights from the centre, y up.
   [[nodiscard]] Ray rayThrough(vec2 point) const;
   /// The other way; nothing for a point behind the eye.
@@ -26,8 +29,8 @@ struct Lens {
 
 class Camera {
  public:
-  /// Goes to a saved view, or frames a node. Throws InputError if there is no such thing to look at.
-  void look(std::string_view name, const Scene& scene, const Stage& stage, float aspect);
+  /// Goes to a saved view, or frames a node. The node must have a place in the room.
+  void look(const Node& node, const Scene& scene, const Stage& stage, float aspect);
   /// The name last given to look(), unless the user has moved since.
   [[nodiscard]] const std::string& subject() const { return subject_; }
   [[nodiscard]] Viewpoint viewpoint() const;
@@ -40,7 +43,8 @@ class Camera {
   void advance(Ticks ticks);
   void arrive();
   [[nodiscard]] bool moving() const { return shown_ != goalPose(); }
-  [[nodiscard]] Lens lens(float aspect) const;
+  [[nodiscard]] CameraState state(float aspect) const;
+  [[nodiscard]] Lens lens(float aspect) const { return Lens::of(state(aspect), aspect); }
 
  private:
   struct Pose {

@@ -100,7 +100,8 @@ void Scene::applyToNode(std::span<const Edit* const> edits) {
   const bool removing = std::ranges::any_of(edits, [](const Edit* edit) {
     return sameName(edit->key, "remove") && std::get<bool>(edit->checkedFor(kRemove));
   });
-  if (removing && find(edits[0]->node) == nullptr && removed_.contains(lowercase(edits[0]->node))) return;
+  // Removing a node again is no error, while a misspelt name is.
+  if (removing && find(edits[0]->node) == nullptr && rankByName_.contains(lowercase(edits[0]->node))) return;
   const Node& found = at(edits[0]->origin, [&]() -> const Node& { return named(edits[0]->node); });
   Node& node = nodes_[&found - nodes_.data()];
 
@@ -129,6 +130,7 @@ void Scene::make(const Edit& typeEdit) {
   const NodeType& type = typeNamed(typeEdit.value);
   const auto [slot, isNew] = indexByName_.emplace(lowercase(typeEdit.node), nodes_.size());
   if (isNew) nodes_.emplace_back();
+  rankByName_.emplace(slot->first, rankByName_.size());
   nodes_[slot->second] = {typeEdit.node, &type, {}, type.defaults};
 
   const auto refusePast = [](std::size_t count, std::size_t limit, std::string_view what) {
@@ -143,11 +145,7 @@ void Scene::make(const Edit& typeEdit) {
 void Scene::remove(const Node& node) {
   std::vector<Node> kept;
   for (const Node& other : nodes_) {
-    if (within(other, node)) {
-      removed_.insert(lowercase(other.name));
-    } else {
-      kept.push_back(other);
-    }
+    if (!within(other, node)) kept.push_back(other);
   }
   nodes_ = std::move(kept);
   reindex();
@@ -188,7 +186,12 @@ void Scene::sortParentsFirst(const Patch& patch) {
   std::vector<Node> sorted;
   sorted.reserve(nodes_.size());
   std::vector<bool> done(nodes_.size());
-  for (const Node& node : nodes_) {
+  std::vector<std::pair<std::size_t, std::size_t>> byRank;
+  byRank.reserve(nodes_.size());
+  for (const auto& [name, index] : indexByName_) byRank.emplace_back(rankByName_.at(name), index);
+  std::ranges::sort(byRank);
+  for (const auto& [rank, index] : byRank) {
+    const Node& node = nodes_[index];
     std::vector<const Node*> line;
     for (const Node* up = &node; up != nullptr; up = find(up->placement.parent)) {
       const bool loop = std::ranges::count(line, up) > 0;

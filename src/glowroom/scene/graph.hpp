@@ -1,7 +1,6 @@
 // The scene graph: a list of named nodes, parents first. It is a plain value, and changes only by patches.
 #pragma once
 
-#include <set>
 #include <unordered_map>
 
 #include "glowroom/core/settings_file.hpp"
@@ -88,7 +87,8 @@ class Scene {
 
   std::vector<Node> nodes_;
   std::unordered_map<std::string, std::size_t> indexByName_;
-  std::set<std::string> removed_;  ///< removing one of these again is no error, while a misspelt name is
+  /// The order in which names were first used. A node that is deleted and made again, as by undo, takes its old place.
+  std::unordered_map<std::string, std::size_t> rankByName_;
 };
 
 }  // namespace glowroom

@@ -1,4 +1,4 @@
-// All that a renderer reads of a world. It points into that world, so draw it before the world moves on.
+// All that a renderer reads of a world.
 #pragma once
 
 #include "glowroom/scene/world.hpp"
@@ -32,6 +32,8 @@ class Loop {
 
   /// `offset` is from the start of the lap, and may not go back.
   Instant at(Ticks offset);
+  /// As it stood at the last call of at().
+  [[nodiscard]] const World& world() const { return lap_; }
 
  private:
   World lap_;

@@ -2,6 +2,7 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include "glowroom/core/interrupt.hpp"
 #include "glowroom/scene/light_samples.hpp"
 
 namespace glowroom {
@@ -54,8 +55,8 @@ class Baker {
     const std::vector<Layers> bounced = bounce(sight);
     std::vector<BakedLight::Texture> textures;
     for (std::size_t drawable = 0; drawable < stage_.drawables.size(); ++drawable) {
-      const ivec2 size = stage_.drawables[drawable].mesh->mesh().lightSize;
-      const std::size_t count = static_cast<std::size_t>(size.x) * size.y;
+      const ivec3 size = stage_.drawables[drawable].lightSize();
+      const std::size_t count = static_cast<std::size_t>(size.x) * size.y * size.z;
       BakedLight::Texture& texture = textures.emplace_back(BakedLight::kLayers * count);
       for (std::size_t texel = 0; texel < count; ++texel) {
         const std::size_t i = points_.firstOfDrawable[drawable] + texel;
@@ -69,13 +70,15 @@ class Baker {
   }
 
  private:
+  [[nodiscard]] bool stopped() const { return stop_.stop_requested() || interrupted; }
+
   /// For each fine sample: sky light through the windows, the share of lamp and other light in sight, and openness.
   std::vector<vec4> traceSight() {
     SampleGrid& grid = points_.fine;
     std::vector<vec4> sight(grid.samples.size(), vec4(0));
     parallelFor(sight.size(), 512, [&](std::size_t i) {
       LightSample& sample = grid.samples[i];
-      if (!sample.usable || stop_.stop_requested()) return;
+      if (!sample.usable || stopped()) return;
       const float openness = opennessAt(sample);
       sample.usable = openness >= 0;
       if (sample.usable)
@@ -90,23 +93,25 @@ class Baker {
   [[nodiscard]] float opennessAt(const LightSample& sample) const {
     const mat3 basis = basisAround(sample.normal);
     float closed = 0;
-    int inside = 0;
+    int shapeBacks = 0;
+    int modelBacks = 0;
     for (int ray = 0; ray < rays_; ++ray) {
       const auto hit = stage_.blockers.nearest(
           {sample.position, overHemisphere(basis, spread(ray, rays_, sample.pattern))}, 2 * kContactReach);
       if (!hit) continue;
       closed += square(saturate(1 - hit->distance / kContactReach));
-      if (hit->backFace && stage_.drawables[hit->id].role != Drawable::Role::Model) ++inside;
+      if (hit->backFace) ++(stage_.drawables[hit->id].role == Drawable::Role::Model ? modelBacks : shapeBacks);
     }
-    return 3 * inside > rays_ ? -1 : 1 - 0.9F * ratio(closed, rays_);
+    // A model need not be closed, so it takes more to show that a sample is inside one.
+    const bool inside = 3 * shapeBacks > rays_ || 5 * modelBacks > 4 * rays_;
+    return inside ? -1 : 1 - 0.9F * ratio(closed, rays_);
   }
 
   /// Aims rays at the panes, which few random rays would find.
   [[nodiscard]] float windowLight(const LightSample& sample) const {
     float light = 0;
     for (const PlacedPane& window : windows_) {
-      const vec3 area =
-          glm::cross(vec3(window.worldFromPane[0]), vec3(window.worldFromPane[1])) * window.size.x * window.size.y;
+      const vec3 area = window.areaVector();
       const float softening = 0.02F * glm::length(area);
       for (int ray = 0; ray < rays_; ++ray) {
         const vec2 onPane = (spread(ray, rays_, sample.pattern) - 0.5F) * window.size;
@@ -128,13 +133,14 @@ class Baker {
   }
 
   /// Weighted by brightness, so that the shader's unshadowed sum times this share is the shadowed sum.
-  [[nodiscard]] float shareInSight(const LightSample& sample, const std::vector<Emitter>& emitters) const {
+  [[nodiscard]] float shareInSight(LightSample sample, const std::vector<Emitter>& emitters) const {
     if (emitters.empty()) return 0;
     const int rays = std::max(rays_ / static_cast<int>(emitters.size()), (rays_ + 1) / 2);
     float seen = 0;
     float total = 0;
     for (const Emitter& emitter : emitters) {
       const mat3 facing = basisAround(normalizeOr(sample.position - 0.5F * (emitter.from + emitter.to), vec3(0, 1, 0)));
+      if (sample.inVolume) sample.normal = -facing[2];
       const bool ball = emitter.from == emitter.to;
       for (int ray = 0; ray < rays; ++ray) {
         const vec2 place = spread(ray, rays, sample.pattern);
@@ -168,7 +174,7 @@ class Baker {
       direct[block] += (light - direct[block]) / ++counts[block];
       // The fifth of nine is the block's middle.
       if (counts[block] <= 5)
-        blocks[block] = {sample.position, sample.normal, sample.albedo, blocks[block].pattern, true};
+        blocks[block] = {sample.position, sample.normal, sample.albedo, blocks[block].pattern, true, sample.inVolume};
     }
     return direct;
   }
@@ -182,7 +188,7 @@ class Baker {
     std::vector<float> openSky(direct.size());
     parallelFor(direct.size(), 64, [&](std::size_t i) {
       const LightSample& sample = grid.samples[i];
-      if (!sample.usable || stop_.stop_requested()) return;
+      if (!sample.usable || stopped()) return;
       const mat3 basis = basisAround(sample.normal);
       seen[i].reserve(rays);
       for (int index = 0; index < rays; ++index) {
@@ -199,7 +205,7 @@ class Baker {
     std::vector<Layers> arriving(direct.size(), Layers(0));
     std::vector<Layers> leaving(direct.size());
     std::vector<char> known;
-    for (int pass = 0; pass < kBounces && !stop_.stop_requested(); ++pass) {
+    for (int pass = 0; pass < kBounces && !stopped(); ++pass) {
       for (std::size_t i = 0; i < direct.size(); ++i) {
         const vec3 albedo = grid.samples[i].albedo;
         leaving[i] =

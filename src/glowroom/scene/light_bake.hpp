@@ -23,7 +23,7 @@ struct BakedLight {
 
 enum class BakeEffort { Draft, Full };
 
-/// The result is of no use if `stop` was asked for.
+/// The result is of no use if `stop` was asked for, or the program is interrupted.
 BakedLight bakeLight(std::shared_ptr<const Stage> stage, BakeEffort effort, const std::stop_token& stop = {});
 
 }  // namespace glowroom

@@ -12,15 +12,32 @@ struct LightSample {
   vec3 albedo{0};
   int pattern = 0;  ///< 0 to 8: its place in a 3 x 3 block, whose members share out one set of rays between them
   bool usable = false;
+  bool inVolume = false;  ///< it stands in the air, where surfaces that face other ways may read it too
+
+  /// From 0 to 1: how well a neighbour's light would do for this sample.
+  [[nodiscard]] float likenessTo(const LightSample& other) const {
+    if (!inVolume) return saturate(glm::dot(normal, other.normal));
+    // They share the same air, unless one lies behind the other's surface.
+    const vec3 toOther = normalizeOr(other.position - position, vec3(0));
+    return 1 - square(std::max({-glm::dot(normal, toOther), glm::dot(other.normal, toOther), 0.0F}));
+  }
 };
 
-/// Samples in rectangles of neighbours.
+/// Samples in boxes of neighbours: flat ones for the charts of a shape, and one volume for a model.
 struct SampleGrid {
   struct Patch {
     std::size_t first = 0;
-    ivec2 size{0};
+    ivec3 size{0};
     int stride = 0;  ///< from one row to the next
-    [[nodiscard]] std::size_t at(int x, int y) const { return first + static_cast<std::size_t>(y) * stride + x; }
+
+    [[nodiscard]] bool isVolume() const { return size.z > 1; }
+    [[nodiscard]] int count() const { return size.x * size.y * size.z; }
+    [[nodiscard]] ivec3 place(int index) const {
+      return {index % size.x, index / size.x % size.y, index / size.x / size.y};
+    }
+    [[nodiscard]] std::size_t at(ivec3 place) const {
+      return first + static_cast<std::size_t>(place.z * size.y + place.y) * stride + place.x;
+    }
   };
 
   std::vector<LightSample> samples;
@@ -31,13 +48,19 @@ struct SampleGrid {
   template <class Value>
   void smooth(std::vector<Value>& values, std::vector<char>& known) const;
   [[nodiscard]] std::vector<char> usable() const;
+
+ private:
+  /// The weighted sum of the known values round a sample, and the sum of the weights.
+  template <class Value>
+  [[nodiscard]] std::pair<Value, float> sumAround(const Patch& patch, ivec3 here, const std::vector<Value>& values,
+                                                  const std::vector<char>& known) const;
 };
 
 struct LightSamples {
   explicit LightSamples(const Stage& stage);
 
   SampleGrid fine;
-  std::vector<std::size_t> firstOfDrawable;
+  std::vector<std::size_t> firstOfDrawable;  ///< the same for all parts of a model
   /// One sample for each block of fine ones, for light that changes slowly.
   SampleGrid coarse;
   std::vector<std::uint32_t> coarseOfFine;
@@ -46,9 +69,32 @@ struct LightSamples {
   [[nodiscard]] std::size_t at(const Stage& stage, const RayHit& hit) const;
 
  private:
-  void addDrawable(const Drawable& drawable);
+  void addCharts(const Drawable& drawable);
+  /// `distances` has, for each point of the volume, how far it is from the sample that it holds.
+  void addToVolume(const Drawable& drawable, std::vector<float>& distances);
   void addCoarse(const SampleGrid::Patch& patch);
 };
+
+template <class Value>
+std::pair<Value, float> SampleGrid::sumAround(const Patch& patch, ivec3 here, const std::vector<Value>& values,
+                                              const std::vector<char>& known) const {
+  const LightSample& centre = samples[patch.at(here)];
+  const ivec3 low = glm::max(here - 1, 0);
+  const ivec3 high = glm::min(here + 1, patch.size - 1);
+  Value sum(0);
+  float total = 0;
+  for (int z = low.z; z <= high.z; ++z) {
+    for (int y = low.y; y <= high.y; ++y) {
+      for (std::size_t i = patch.at({low.x, y, z}); i <= patch.at({high.x, y, z}); ++i) {
+        if (known[i] == 0) continue;
+        const float weight = 1e-3F + square(square(centre.likenessTo(samples[i])));
+        sum += weight * values[i];
+        total += weight;
+      }
+    }
+  }
+  return {sum, total};
+}
 
 template <class Value>
 void SampleGrid::smooth(std::vector<Value>& values, std::vector<char>& known) const {
@@ -56,23 +102,12 @@ void SampleGrid::smooth(std::vector<Value>& values, std::vector<char>& known) co
   const std::vector<char> knownBefore = known;
   parallelFor(patches.size(), 16, [&](std::size_t index) {
     const Patch& patch = patches[index];
-    for (int cell = 0; cell < patch.size.x * patch.size.y; ++cell) {
-      const ivec2 here(cell % patch.size.x, cell / patch.size.x);
-      const std::size_t centre = patch.at(here.x, here.y);
-      Value sum(0);
-      float total = 0;
-      for (int y = std::max(here.y - 1, 0); y <= std::min(here.y + 1, patch.size.y - 1); ++y) {
-        for (int x = std::max(here.x - 1, 0); x <= std::min(here.x + 1, patch.size.x - 1); ++x) {
-          if (knownBefore[patch.at(x, y)] == 0) continue;
-          const float weight =
-              1e-3F + square(square(saturate(glm::dot(samples[centre].normal, samples[patch.at(x, y)].normal))));
-          sum += weight * before[patch.at(x, y)];
-          total += weight;
-        }
-      }
+    for (int cell = 0; cell < patch.count(); ++cell) {
+      const ivec3 here = patch.place(cell);
+      const auto [sum, total] = sumAround(patch, here, before, knownBefore);
       if (total == 0) continue;
-      values[centre] = sum / total;
-      known[centre] = 1;
+      values[patch.at(here)] = sum / total;
+      known[patch.at(here)] = 1;
     }
   });
 }

@@ -16,6 +16,30 @@ vec3 directionAt(std::span<const vec3> line, std::size_t i) {
 
 }  // namespace
 
+vec3 Mesh::faceNormal(glm::uvec3 triangle) const {
+  // Sides of length 1, since a model may be in any units.
+  const auto side = [&](unsigned corner) {
+    return normalizeOr(vertices[corner].position - vertices[triangle.x].position, vec3(0));
+  };
+  return normalizeOr(glm::cross(side(triangle.y), side(triangle.z)), vec3(0, 1, 0));
+}
+
+Vertex Mesh::pointOn(std::size_t triangle, vec2 barycentric) const {
+  const Vertex& a = vertices[triangles[triangle].x];
+  const Vertex& b = vertices[triangles[triangle].y];
+  const Vertex& c = vertices[triangles[triangle].z];
+  const auto mixed = [&](auto Vertex::*field) {
+    return a.*field + barycentric.x * (b.*field - a.*field) + barycentric.y * (c.*field - a.*field);
+  };
+  return {.position = mixed(&Vertex::position),
+          .normal = mixed(&Vertex::normal),
+          .uv = mixed(&Vertex::uv),
+          .lightTexel = mixed(&Vertex::lightTexel),
+          .color = mixed(&Vertex::color),
+          .alpha = mixed(&Vertex::alpha),
+          .secondUv = mixed(&Vertex::secondUv)};
+}
+
 std::vector<vec3> roundCorners(std::span<const vec3> points, float rounding) {
   std::vector<vec3> line;
   const auto add = [&](vec3 point) {
@@ -144,34 +168,6 @@ void MeshBuilder::addTube(std::span<const vec3> path, float radius, int sides) {
   });
 }
 
-void MeshBuilder::addTriangles(std::span<const Vertex> vertices, std::span<const glm::uvec3> triangles) {
-  std::array<std::vector<glm::uvec3>, 6> bySide;
-  for (const glm::uvec3 triangle : triangles) {
-    const vec3 facing = vertices[triangle.x].normal + vertices[triangle.y].normal + vertices[triangle.z].normal;
-    const vec3 strength = glm::abs(facing);
-    const int axis = strength.x > std::max(strength.y, strength.z) ? 0 : strength.y > strength.z ? 1 : 2;
-    bySide.at(2 * axis + (facing[axis] > 0 ? 1 : 0)).push_back(triangle);
-  }
-  for (int side = 0; side < 6; ++side) {
-    if (bySide.at(side).empty()) continue;
-    const std::size_t first = mesh_.vertices.size();
-    std::vector<int> copyOf(vertices.size(), -1);
-    for (glm::uvec3 triangle : bySide.at(side)) {
-      for (int corner = 0; corner < 3; ++corner) {
-        int& copy = copyOf[triangle[corner]];
-        if (copy < 0) {
-          copy = static_cast<int>(mesh_.vertices.size());
-          Vertex& vertex = mesh_.vertices.emplace_back(vertices[triangle[corner]]);
-          vertex.lightTexel = {vertex.position[(side / 2 + 1) % 3], vertex.position[(side / 2 + 2) % 3]};
-        }
-        triangle[corner] = copy;
-      }
-      mesh_.triangles.push_back(triangle);
-    }
-    closeChart(first);
-  }
-}
-
 void MeshBuilder::closeChart(std::size_t first) {
   const std::span<Vertex> vertices = std::span(mesh_.vertices).subspan(first);
   Bounds flat;
@@ -190,6 +186,7 @@ Mesh MeshBuilder::finish() {
   std::iota(tallestFirst.begin(), tallestFirst.end(), 0);
   std::ranges::stable_sort(tallestFirst, std::greater(), [&](std::size_t i) { return mesh_.charts[i].size.y; });
   int area = 0;
+  mesh_.lightSize = ivec2(1);
   for (const Chart& chart : mesh_.charts) {
     area += chart.size.x * chart.size.y;
     mesh_.lightSize.x = std::max({mesh_.lightSize.x, chart.size.x, static_cast<int>(std::sqrt(area))});

@@ -1,4 +1,4 @@
-// Triangle meshes, each laid out flat in a small texture of its own for baked light.
+// Meshes. Those of built-in shapes are also laid out flat, each in a small texture of its own, for baked light.
 #pragma once
 
 #include <functional>
@@ -12,10 +12,12 @@ namespace glowroom {
 struct Vertex {
   vec3 position{0};
   vec3 normal{0, 0, 1};
-  vec4 tangent{1, 0, 0, 1};  ///< along u; w is -1 where the texture is mirrored
+  vec4 tangent{1, 0, 0, 1};  ///< along u; w is -1 where the texture is mirrored, and 0 if a model gives none
   vec2 uv{0};                ///< in metres on built-in shapes
   vec2 lightTexel{0};
   vec3 color{1};
+  float alpha = 1;
+  vec2 secondUv{0};
 };
 
 /// A rectangle of the light texture that holds one unbroken piece of surface.
@@ -27,9 +29,17 @@ struct Chart {
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<glm::uvec3> triangles;
+  std::vector<glm::uvec2> lines;
+  std::vector<unsigned> points;
   std::vector<Chart> charts;
-  ivec2 lightSize{1};
+  ivec2 lightSize{0};
   Bounds bounds;
+
+  [[nodiscard]] std::size_t primitives() const { return triangles.size() + lines.size() + points.size(); }
+  /// Towards the side from which its corners run anticlockwise; up if it has no area.
+  [[nodiscard]] vec3 faceNormal(glm::uvec3 triangle) const;
+  /// The point of a triangle with those weights of its second and third corners. It has no tangent.
+  [[nodiscard]] Vertex pointOn(std::size_t triangle, vec2 barycentric) const;
 };
 
 struct SurfacePoint {
@@ -54,8 +64,6 @@ class MeshBuilder {
   /// Points are (radius, y, 0).
   void addLathe(std::span<const vec3> outline);
   void addTube(std::span<const vec3> path, float radius, int sides = 12);
-  /// Any triangles. Their light is mapped from the six sides of their bounding box.
-  void addTriangles(std::span<const Vertex> vertices, std::span<const glm::uvec3> triangles);
 
   Mesh finish();
 

@@ -85,6 +85,8 @@ struct Outside {
   float traffic = 1;
   float snow = 0.3F;
   float turn = 0;
+  float tilt = 0;
+  float zoom = 1;
   bool operator==(const Outside&) const = default;
 };
 
@@ -176,6 +178,8 @@ inline constexpr std::array kOutsideParams{
     param<&Outside::traffic>("traffic", {0, 1}, "Share of the cars that are out"),
     param<&Outside::snow>("snow", {0, 1}, "How thickly snow falls"),
     param<&Outside::turn>("turn", {-180, 180, "deg"}, "Turns the view about the vertical"),
+    param<&Outside::tilt>("tilt", {-60, 60, "deg"}, "Moves a photo or a panorama up or down"),
+    param<&Outside::zoom>("zoom", {0.25F, 8}, "Enlarges a photo or a panorama; at 1 a photo just fills the glass"),
 };
 
 inline constexpr std::array kDisplayParams{

@@ -11,8 +11,12 @@ constexpr Ticks kDipTicks = 60;
 
 }  // namespace
 
-Pick World::pick(vec2 point) const {
-  const Ray ray = lens().rayThrough(point);
+Pick World::pickForPointer(vec2 point) const {
+  return pick(point, Lens::of(pointerCamera_.value_or(cameraState()), aspect_));
+}
+
+Pick World::pick(vec2 point, const Lens& lens) const {
+  const Ray ray = lens.rayThrough(point);
   Pick nearest;
   if (const auto hit = stage_->solids.nearest(ray)) {
     const Drawable& drawable = stage_->drawables[hit->id];
@@ -50,7 +54,7 @@ void World::press(const Event& event) {
   drag(event);
   pressed_ = event.button;
   if (event.button != MouseButton::Left) return;
-  held_ = pick(event.point);
+  held_ = pickForPointer(event.point);
   if (held_.kind == Pick::Kind::Thing) held_ = {};
   if (held_.kind == Pick::Kind::Button) pushButton(held_.node);
   if (held_.kind == Pick::Kind::Glass) paneNamed(held_.node).wipeTo(held_.local, event.palm);
@@ -58,7 +62,8 @@ void World::press(const Event& event) {
 
 void World::drag(const Event& event) {
   const vec2 from = std::exchange(pointer_, event.point);
-  const Pick under = pick(pointer_);
+  pointerCamera_ = event.camera;
+  const Pick under = pickForPointer(pointer_);
   hovered_ = under.kind == Pick::Kind::Button ? under.node : "";
   if (!hovered_.empty()) buttons_.try_emplace(hovered_);
   if (breathing_) breatheAtPointer();
@@ -87,9 +92,9 @@ void World::release() {
 void World::wipeAlong(vec2 from, vec2 to, bool palm) {
   constexpr float kStep = 0.002F;
   const int steps = 1 + static_cast<int>(glm::distance(from, to) / kStep);
-  Pick last = pick(from);
+  Pick last = pickForPointer(from);
   for (int step = 1; step <= steps; ++step) {
-    Pick next = pick(glm::mix(from, to, ratio(step, steps)));
+    Pick next = pickForPointer(glm::mix(from, to, ratio(step, steps)));
     const bool samePane = last.kind == next.kind && last.node == next.node;
     if (last.kind == Pick::Kind::Glass && !samePane) {
       paneNamed(last.node).wipeTo(last.local, palm);
@@ -110,7 +115,7 @@ void World::pushButton(const std::string& name) {
 }
 
 void World::breatheAtPointer() {
-  const Pick under = pick(pointer_);
+  const Pick under = pickForPointer(pointer_);
   for (auto& [name, pane] : simulation_.panes) {
     pane.breathe(breathing_ && under.node == name ? std::optional(vec2(under.local)) : std::nullopt);
   }

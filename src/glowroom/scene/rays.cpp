@@ -1,6 +1,10 @@
 #include "glowroom/scene/rays.hpp"
 
+#if GLOWROOM_EMBREE >= 4
+#include <embree4/rtcore.h>
+#else
 #include <embree3/rtcore.h>
+#endif
 
 #include <stdexcept>
 
@@ -35,14 +39,46 @@ RTCRay toEmbree(const Ray& ray, float reach) {
   return {from.x, from.y, from.z, 0, along.x, along.y, along.z, 0, reach, ~0U, 0, 0};
 }
 
+/// Rays are cast one at a time, so there is one hit to judge.
+void skipHoles(const RTCFilterFunctionNArguments* query) {
+  const RTCHit hit = rtcGetHitFromHitN(query->hit, query->N, 0);
+  if (static_cast<const RayMesh*>(query->geometryUserPtr)->holeAt(hit.primID, {hit.u, hit.v})) query->valid[0] = 0;
+}
+
+#if GLOWROOM_EMBREE >= 4
+void intersect(RTCScene scene, RTCRayHit& query) { rtcIntersect1(scene, &query); }
+void occlude(RTCScene scene, RTCRay& query) { rtcOccluded1(scene, &query); }
+#else
+RTCIntersectContext newContext() {
+  RTCIntersectContext context;
+  rtcInitIntersectContext(&context);
+  return context;
+}
+
+void intersect(RTCScene scene, RTCRayHit& query) {
+  RTCIntersectContext context = newContext();
+  rtcIntersect1(scene, &context, &query);
+}
+
+void occlude(RTCScene scene, RTCRay& query) {
+  RTCIntersectContext context = newContext();
+  rtcOccluded1(scene, &context, &query);
+}
+#endif
+
 }  // namespace
 
-RayMesh::RayMesh(Mesh mesh) : mesh_(std::move(mesh)), tree_(newTree()) {
+RayMesh::RayMesh(Mesh mesh, HoleTest isHole) : mesh_(std::move(mesh)), isHole_(std::move(isHole)), tree_(newTree()) {
   RTCGeometry geometry = newGeometry(handle(tree_), RTC_GEOMETRY_TYPE_TRIANGLE);
   rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, mesh_.vertices.data(), 0,
                              sizeof(Vertex), mesh_.vertices.size());
   rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, mesh_.triangles.data(), 0,
                              sizeof(glm::uvec3), mesh_.triangles.size());
+  if (isHole_) {
+    rtcSetGeometryUserData(geometry, this);
+    rtcSetGeometryIntersectFilterFunction(geometry, skipHoles);
+    rtcSetGeometryOccludedFilterFunction(geometry, skipHoles);
+  }
   if (mesh_.triangles.size() > 50'000) rtcSetSceneBuildQuality(handle(tree_), RTC_BUILD_QUALITY_LOW);
   attach(handle(tree_), geometry, 0);
   rtcCommitScene(handle(tree_));
@@ -61,11 +97,9 @@ RayScene::RayScene(std::span<const Item> items) : tree_(newTree()) {
 }
 
 std::optional<RayHit> RayScene::nearest(const Ray& ray, float reach) const {
-  RTCIntersectContext context;
-  rtcInitIntersectContext(&context);
   RTCRayHit query{toEmbree(ray, reach), {}};
   query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-  rtcIntersect1(handle(tree_), &context, &query);
+  intersect(handle(tree_), query);
   const RTCHit& hit = query.hit;
   if (hit.geomID == RTC_INVALID_GEOMETRY_ID) return std::nullopt;
   // Embree gives the normal in the mesh's own space.
@@ -74,10 +108,8 @@ std::optional<RayHit> RayScene::nearest(const Ray& ray, float reach) const {
 }
 
 bool RayScene::blocked(const Ray& ray, float reach) const {
-  RTCIntersectContext context;
-  rtcInitIntersectContext(&context);
   RTCRay query = toEmbree(ray, reach);
-  rtcOccluded1(handle(tree_), &context, &query);
+  occlude(handle(tree_), query);
   return query.tfar < 0;
 }
 

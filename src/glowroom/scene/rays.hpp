@@ -11,14 +11,21 @@ namespace glowroom {
 /// A mesh with its search tree, which is built once however the mesh is then placed.
 class RayMesh {
  public:
-  explicit RayMesh(Mesh mesh);
+  /// True where rays pass through the surface.
+  using HoleTest = std::function<bool(const Vertex& point)>;
+
+  explicit RayMesh(Mesh mesh, HoleTest isHole = {});
   RayMesh(const RayMesh&) = delete;  // the tree points into the mesh
   RayMesh& operator=(const RayMesh&) = delete;
   [[nodiscard]] const Mesh& mesh() const { return mesh_; }
+  [[nodiscard]] bool holeAt(std::size_t triangle, vec2 barycentric) const {
+    return isHole_ && isHole_(mesh_.pointOn(triangle, barycentric));
+  }
 
  private:
   friend class RayScene;
   Mesh mesh_;
+  HoleTest isHole_;
   std::shared_ptr<void> tree_;
 };
 

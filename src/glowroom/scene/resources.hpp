@@ -2,42 +2,41 @@
 #pragma once
 
 #include <map>
-#include <memory>
+#include <string>
+#include <variant>
 
-#include "glowroom/core/image.hpp"
-#include "glowroom/scene/node_params.hpp"
-#include "glowroom/scene/rays.hpp"
+#include "glowroom/scene/model.hpp"
 
 namespace glowroom {
 
-/// A model's own pictures, in glTF's layout.
-struct Textures {
-  std::shared_ptr<const Image> color;
-  std::shared_ptr<const Image> roughnessMetallic;  ///< in green and blue
-  std::shared_ptr<const Image> normal;
-  ivec2 wrap{0};          ///< for u and v: 0 repeats, 1 clamps, 2 mirrors
-  float alphaCutoff = 0;  ///< alpha below this is a hole; below 0, alpha is coverage
-  bool operator==(const Textures&) const = default;
+/// One picture is read differently as a photo and as a gradient.
+enum class FileKind { Photo, Gradient, Model };
+
+struct FileUse {
+  FileKind kind;
+  std::string path;  ///< absolute
+  bool operator<(const FileUse& other) const { return std::tie(kind, path) < std::tie(other.kind, other.path); }
 };
 
-struct ModelPart {
-  std::shared_ptr<const RayMesh> mesh;
-  Material material;
-  std::shared_ptr<const Textures> textures;
-  bool twoSided = false;
-};
-
-/// Stands on y = 0, centred, with its longest side 1 long.
-using Model = std::vector<ModelPart>;
-
-/// By absolute path.
 struct Resources {
-  std::map<std::string, std::shared_ptr<const Image>> pictures;
-  std::map<std::string, std::shared_ptr<const Model>> models;
+  /// A file that could not be read. The scene goes without it, and keeps its name.
+  struct Missing {};
+  using Content = std::variant<Missing, std::shared_ptr<const Image>, std::shared_ptr<const Model>>;
 
-  [[nodiscard]] std::shared_ptr<const Image> picture(const std::string& path) const {
-    const auto found = pictures.find(path);
-    return found == pictures.end() ? nullptr : found->second;
+  std::map<FileUse, Content> files;
+
+  /// Null if it has not been loaded.
+  template <class T>
+  [[nodiscard]] std::shared_ptr<const T> find(const FileUse& use) const {
+    return loaded(use) ? std::get<std::shared_ptr<const T>>(files.at(use)) : nullptr;
+  }
+  [[nodiscard]] bool loaded(const FileUse& use) const {
+    return files.contains(use) && !std::holds_alternative<Missing>(files.at(use));
+  }
+  [[nodiscard]] Resources onlyMissing() const {
+    Resources missing = *this;
+    std::erase_if(missing.files, [&](const auto& file) { return loaded(file.first); });
+    return missing;
   }
 };
 

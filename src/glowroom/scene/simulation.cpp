@@ -1,5 +1,6 @@
 #include "glowroom/scene/simulation.hpp"
 
+#include "glowroom/core/interrupt.hpp"
 #include "glowroom/sim/preset.hpp"
 
 namespace glowroom {
@@ -24,7 +25,7 @@ void Simulation::follow(const Scene& scene, const Resources& resources) {
     if (const auto* lamp = node.as<LampParams>()) {
       carryOn(lamps, next.lamps, node.name, *lamp, scene.bodyOr<Scheme>(lamp->scheme), seed);
     } else if (const auto* pane = node.as<PaneParams>()) {
-      carryOn(panes, next.panes, node.name, *pane, resources.picture(pane->gradient), seed);
+      carryOn(panes, next.panes, node.name, *pane, resources.find<Image>({FileKind::Gradient, pane->gradient}), seed);
     }
   }
   *this = std::move(next);
@@ -35,8 +36,13 @@ void Simulation::advance(Ticks ticks, Ticks realTicks) {
   constexpr Ticks kHour = 3600 * kTicksPerSecond;
   const Ticks simulated = ticks > kHour ? (ticks - 1) % kHour + 1 + kHour / 6 : ticks;
   time += ticks;
-  for (auto& [name, lamp] : lamps) lamp.advance(simulated, realTicks);
-  for (auto& [name, pane] : panes) pane.advance(simulated);
+  for (auto& [name, lamp] : lamps) lamp.advance(0, realTicks);
+  // In slices, so that Ctrl+C is heard during a long seek.
+  constexpr Ticks kSlice = kTicksPerSecond / 4;
+  for (Ticks left = simulated; left > 0 && !interrupted; left -= kSlice) {
+    for (auto& [name, lamp] : lamps) lamp.advance(std::min(left, kSlice), 0);
+    for (auto& [name, pane] : panes) pane.advance(std::min(left, kSlice));
+  }
 }
 
 }  // namespace glowroom

@@ -23,18 +23,12 @@ Sky Sky::at(float hour) {
           glm::mix(a.sunlight, b.sunlight, t), glm::mix(a.night, b.night, t)};
 }
 
-float outsideGain(const Stage& stage) {
-  const Image* picture = stage.outsidePicture.get();
-  const bool unexposed = picture != nullptr && picture->highRange();
-  return stage.outside.brightness * (unexposed ? 0.13F / (luminance(picture->meanColor()) + 1e-4F) : 1);
-}
-
 vec3 skyLight(const Stage& stage) {
+  const PictureExposure& picture = stage.pictureExposure;
+  const vec3 seen =
+      picture.gain * vec3(picture.light) + (1 - picture.light.a) * Sky::at(stage.outside.hour).meanColor();
+  const vec3 light = glm::mix(seen, vec3(luminance(seen)), 0.12F) * stage.outside.brightness;
   // More than the sky's own brightness, as a photographer would fill the room; less so by day.
-  const Sky sky = Sky::at(stage.outside.hour);
-  const vec3 seen = stage.outsidePicture ? stage.outsidePicture->meanColor()
-                                         : 0.3F * sky.zenith + 0.7F * sky.horizon + 0.02F * sky.sunset;
-  const vec3 light = glm::mix(seen, vec3(luminance(seen)), 0.12F) * outsideGain(stage);
   return light * stage.outside.light * (1.5F + 6 / (1 + 7 * luminance(light)));
 }
 

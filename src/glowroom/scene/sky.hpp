@@ -13,10 +13,10 @@ struct Sky {
   float night = 0;   ///< how far the city's lights are on, 0 to 1
 
   static Sky at(float hour);
+  /// Over what a window shows of it.
+  [[nodiscard]] vec3 meanColor() const { return 0.3F * zenith + 0.7F * horizon + 0.02F * sunset; }
 };
 
-/// What the view outside is multiplied by. A high-range picture has no set exposure, so it is given one.
-float outsideGain(const Stage& stage);
 /// What the stage's view outside sheds on the room.
 vec3 skyLight(const Stage& stage);
 

@@ -4,9 +4,32 @@
 
 #include "glowroom/core/error.hpp"
 #include "glowroom/core/limits.hpp"
+#include "glowroom/scene/camera.hpp"
+#include "glowroom/scene/presentation.hpp"
 #include "glowroom/scene/shapes.hpp"
 
 namespace glowroom {
+namespace {
+
+/// Many models share out a fixed amount of light, so that their number is never a reason to refuse.
+std::size_t lightPointsPerModel(const Scene& scene) {
+  constexpr std::size_t kForOne = 130'000;
+  constexpr std::size_t kForAll = 1'000'000;
+  return std::min(kForOne, kForAll / std::max<std::size_t>(scene.namesOfType("model").size(), 1));
+}
+
+/// The first saved view, in a picture of the usual shape.
+std::optional<Frustum> openingViewOf(const Scene& scene, const Stage& stage) {
+  constexpr float kAspect = 16.0F / 9;
+  const Node* node = scene.find(kSavedViews[0]);
+  if (node == nullptr || node->as<Viewpoint>() == nullptr) return std::nullopt;
+  Camera camera;
+  camera.look(*node, scene, stage, kAspect);
+  camera.arrive();
+  return camera.lens(kAspect).frustum();
+}
+
+}  // namespace
 
 Bounds Drawable::bounds() const {
   Bounds world;
@@ -57,6 +80,7 @@ struct StageBuilder::Build {
   const Scene& scene;
   const Resources& resources;
   const Meshes& oldMeshes;
+  const std::size_t lightPoints = lightPointsPerModel(scene);
   Meshes meshes{};
   Stage stage{};
   std::size_t triangles = 0;
@@ -73,7 +97,7 @@ struct StageBuilder::Build {
 
   void add(Drawable drawable) {
     const Mesh& mesh = drawable.mesh->mesh();
-    triangles += mesh.triangles.size();
+    triangles += mesh.primitives();
     lightSamples += static_cast<std::size_t>(mesh.lightSize.x) * mesh.lightSize.y;
     if (triangles > limits::kTriangles)
       throw InputError("{}: the scene has more than the limit of {} triangles", drawable.node, limits::kTriangles);
@@ -81,7 +105,7 @@ struct StageBuilder::Build {
       throw InputError("{}: the scene has more than the limit of {} light samples; raise light_detail", drawable.node,
                        limits::kLightSamples);
     }
-    if (!mesh.triangles.empty()) stage.drawables.push_back(std::move(drawable));
+    if (mesh.primitives() > 0) stage.drawables.push_back(std::move(drawable));
   }
 
   void addShape(const Node& node, const Shape& shape, const mat4& place) {
@@ -98,12 +122,18 @@ struct StageBuilder::Build {
   }
 
   void addModel(const Node& node, const Shape& shape, const mat4& place) {
-    const auto model = resources.models.find(shape.file);
-    if (model == resources.models.end()) return;
+    const auto model = resources.find<Model>({FileKind::Model, shape.file});
+    if (!model) return;
+    const LightVolume volume = LightVolume::around(model->bounds, lightPoints);
     int index = 0;
-    for (const ModelPart& part : *model->second) {
-      add({node.name, index++, Drawable::Role::Model, part.mesh, glm::scale(place, vec3(shape.fit)), part.material,
-           vec3(1), part.textures, part.twoSided});
+    for (const ModelPart& part : model->parts) {
+      add({.node = node.name,
+           .part = index++,
+           .role = Drawable::Role::Model,
+           .mesh = part.mesh,
+           .worldFromMesh = glm::scale(place, vec3(shape.fit)),
+           .modelMaterial = part.material,
+           .lightVolume = volume});
     }
   }
 
@@ -139,7 +169,7 @@ struct StageBuilder::Build {
     } else if (const auto* pane = node.as<PaneParams>()) {
       stage.panes.push_back({node.name, place, pane->size, pane->mirror});
     } else if (const auto* light = node.as<Light>()) {
-      stage.lights.push_back({place[3], light->radius, light->color.linear() * light->strength});
+      stage.lights.push_back({node.name, place[3], light->radius, light->color.linear() * light->strength});
     }
   }
 
@@ -148,8 +178,7 @@ struct StageBuilder::Build {
     for (const Drawable& drawable : stage.drawables)
       items.push_back({drawable.mesh.get(), drawable.worldFromMesh, items.size()});
     stage.solids = RayScene(items);
-    std::erase_if(items,
-                  [&](const RayScene::Item& item) { return stage.drawables[item.id].role == Drawable::Role::Shade; });
+    std::erase_if(items, [&](const RayScene::Item& item) { return !stage.drawables[item.id].blocksLight(); });
     stage.blockers = RayScene(items);
   }
 };
@@ -162,12 +191,22 @@ std::shared_ptr<const Stage> StageBuilder::build(const Scene& scene, const Resou
   Stage& stage = build.stage;
   // By name, so that the picture does not depend on the order in which nodes were made.
   std::ranges::stable_sort(stage.drawables, {}, &Drawable::node);
+  std::ranges::sort(stage.lights, {}, &PlacedLight::node);
+  std::ranges::sort(stage.panes, {}, &PlacedPane::node);
+  // The room's own lamp comes first, since reflections are taken from the first.
+  std::ranges::sort(stage.lamps, {}, [](const PlacedLamp& lamp) { return std::pair(lamp.node != "lamp", lamp.node); });
   stage.outside = scene.bodyOr<Outside>("outside");
-  stage.outsidePicture = resources.picture(stage.outside.image);
+  stage.outsidePicture = resources.find<Image>({FileKind::Photo, stage.outside.image});
+  if (stage.outsidePicture) {
+    stage.openingView = openingViewOf(scene, stage);
+    const bool same = last_ && last_->outsidePicture == stage.outsidePicture;
+    stage.pictureExposure = same ? last_->pictureExposure : exposeFor(*stage.outsidePicture);
+  }
   meshes_ = std::move(build.meshes);
 
   if (last_ && stage.litLike(*last_)) {
-    if (stage.outside == last_->outside && stage.outsidePicture == last_->outsidePicture) return last_;
+    const auto view = [](const Stage& of) { return std::tie(of.outside, of.outsidePicture, of.openingView); };
+    if (view(stage) == view(*last_)) return last_;
     stage.solids = last_->solids;
     stage.blockers = last_->blockers;
   } else {

@@ -4,6 +4,8 @@
 
 #include "glowroom/scene/graph.hpp"
 #include "glowroom/scene/lamp_body.hpp"
+#include "glowroom/scene/light_volume.hpp"
+#include "glowroom/scene/picture_exposure.hpp"
 #include "glowroom/scene/rays.hpp"
 #include "glowroom/scene/resources.hpp"
 
@@ -19,14 +21,24 @@ struct Drawable {
   mat4 worldFromMesh{1};
   Material material{};
   vec3 tint{1};
-  std::shared_ptr<const Textures> textures{};
-  bool twoSided = false;
+  // For a model, in place of those two. All its parts share one volume of light, which is kept with part 0.
+  std::shared_ptr<const ModelMaterial> modelMaterial{};
+  LightVolume lightVolume{};
 
   bool operator==(const Drawable&) const = default;
   [[nodiscard]] Bounds bounds() const;
+  [[nodiscard]] bool seeThrough() const { return modelMaterial && modelMaterial->seeThrough(); }
+  [[nodiscard]] bool blocksLight() const {
+    return role != Role::Shade && !(modelMaterial && modelMaterial->transmission > 0.5F);
+  }
+  /// Of the texture that is kept with this drawable.
+  [[nodiscard]] ivec3 lightSize() const {
+    return role != Role::Model ? ivec3(mesh->mesh().lightSize, 1) : part == 0 ? lightVolume.size : ivec3(0);
+  }
 };
 
 struct PlacedLight {
+  std::string node;
   vec3 position{0};
   float radius = 0;
   vec3 color{0};
@@ -61,9 +73,11 @@ struct PlacedPane {
 
   bool operator==(const PlacedPane&) const = default;
   [[nodiscard]] vec3 centre() const { return worldFromPane[3]; }
-  [[nodiscard]] vec3 normal() const {
-    return glm::normalize(glm::cross(vec3(worldFromPane[0]), vec3(worldFromPane[1])));
+  /// Along the normal, and as long as the area is large.
+  [[nodiscard]] vec3 areaVector() const {
+    return glm::cross(vec3(worldFromPane[0]), vec3(worldFromPane[1])) * size.x * size.y;
   }
+  [[nodiscard]] vec3 normal() const { return glm::normalize(areaVector()); }
   [[nodiscard]] Bounds localBounds() const { return {vec3(-0.5F * size, 0), vec3(0.5F * size, 0)}; }
   /// From either side.
   [[nodiscard]] std::optional<float> intersect(const Ray& ray) const;
@@ -75,7 +89,9 @@ struct Stage {
   std::vector<PlacedLamp> lamps;
   std::vector<PlacedPane> panes;
   Outside outside;
-  std::shared_ptr<const Image> outsidePicture;
+  std::shared_ptr<const Image> outsidePicture;  ///< its colours are multiplied by its alpha
+  std::optional<Frustum> openingView;           ///< what that picture is fitted to
+  PictureExposure pictureExposure;
   RayScene solids;    ///< every drawable, by its index
   RayScene blockers;  ///< those that stop light
 

@@ -1,6 +1,10 @@
 #include "glowroom/scene/world.hpp"
 
+#include <utility>
+
 #include "glowroom/core/error.hpp"
+#include "glowroom/core/interrupt.hpp"
+#include "glowroom/core/limits.hpp"
 
 namespace glowroom {
 namespace {
@@ -17,7 +21,7 @@ World::World(Setup setup, float aspect)
       stage_(builder_.build(scene_, resources_)),
       aspect_(aspect) {
   simulation_.follow(scene_, resources_);
-  if (!scene_.display().camera.empty()) camera_.look(scene_.display().camera, scene_, *stage_, aspect_);
+  if (const Node* start = scene_.find(scene_.display().camera)) camera_.look(*start, scene_, *stage_, aspect_);
   camera_.arrive();
   schedule(std::move(setup.events));
 }
@@ -44,7 +48,7 @@ void World::apply(const Patch& patch) {
   const std::string camera = scene_.display().camera;
   const Node* subject = scene_.find(camera_.subject());
   if (camera != cameraBefore && !camera.empty()) {
-    camera_.look(camera, scene_, *stage_, aspect_);
+    camera_.look(scene_.named(camera), scene_, *stage_, aspect_);
   } else if (subject != nullptr && subject->as<Viewpoint>() != nullptr) {
     followSubject();
   }
@@ -52,7 +56,7 @@ void World::apply(const Patch& patch) {
 
 void World::followSubject() {
   const Node* subject = scene_.find(camera_.subject());
-  if (subject != nullptr && subject->type->placed) camera_.look(subject->name, scene_, *stage_, aspect_);
+  if (subject != nullptr && subject->type->placed) camera_.look(*subject, scene_, *stage_, aspect_);
 }
 
 void World::setAspect(float aspect) {
@@ -71,8 +75,9 @@ Scene World::settings() const {
   // A framed node may have moved since, and then framing it again would not give this view.
   Camera again = camera_;
   const Node* node = scene.find(subject);
-  if (node != nullptr && node->type->placed) again.look(subject, scene, *stage_, aspect_);
+  if (node != nullptr && node->type->placed) again.look(*node, scene, *stage_, aspect_);
   if (node == nullptr || !node->type->placed || again.viewpoint() != camera_.viewpoint()) {
+    if (scene.nodes().size() == limits::kNodes) return scene;  // the tuning matters more than the view
     const Node* taken = scene.find("saved_view");
     subject = taken == nullptr || taken->as<Viewpoint>() != nullptr ? "saved_view" : scene.freeName("saved_view");
     const Viewpoint view = camera_.viewpoint();
@@ -84,47 +89,54 @@ Scene World::settings() const {
   return scene;
 }
 
-Pane& World::paneNamed(std::string_view name) {
-  const auto found = simulation_.panes.find(scene_.named(name).name);
-  if (found == simulation_.panes.end()) throw InputError("'{}' is not a pane", name);
-  return found->second;
+bool World::ignores(const Event& event) const {
+  return event.isPointer() && pressed_ && pointerReplayed_ && !pending_.empty();
 }
 
 void World::handle(const Event& event) {
+  if (!ignores(event)) perform(event, false);
+}
+
+void World::perform(const Event& event, bool replayed) {
   using Kind = Event::Kind;
   if (event.kind == Kind::Set) return apply(event.patch);
+  const Node* target = at(event.origin, [&] { return event.target(scene_); });
+  if (event.isPointer() && std::exchange(pointerReplayed_, replayed) != replayed) release();
   // Running on from a copy replays no input, so there is a copy after each thing that the user has done.
   const bool done = (event.kind == Kind::Up && held_.kind != Pick::Kind::Nothing) ||
                     (event.kind == Kind::Breathe && !event.on) ||
                     (event.kind >= Kind::SteamUp && event.kind <= Kind::CleanGlass);
-  at(event.origin, [&] {
-    switch (event.kind) {
-      case Kind::Down: return press(event);
-      case Kind::Move: return drag(event);
-      case Kind::Up: drag(event); return release();
-      case Kind::Zoom: return camera_.zoom(event.amount, *stage_);
-      case Kind::Breathe: breathing_ = event.on; return breatheAtPointer();
-      case Kind::Look: return camera_.look(event.node, scene_, *stage_, aspect_);
-      case Kind::SteamUp: return paneNamed(event.node).steamUp();
-      case Kind::WipeClean: return paneNamed(event.node).wipeClean();
-      case Kind::CleanGlass: return paneNamed(event.node).cleanGlass();
-      case Kind::Pause: paused_ = event.on; return;
-      case Kind::Skip: return skip(toTicks(event.amount));
-      default:
-        const auto lamp = simulation_.lamps.find(scene_.named(event.node.empty() ? "lamp" : event.node).name);
-        if (lamp == simulation_.lamps.end()) throw InputError("'{}' is not a lamp", event.node);
-        lamp->second.setKeyframeSeconds(event.amount);
-    }
-  });
+  switch (event.kind) {
+    case Kind::Down: press(event); break;
+    case Kind::Move: drag(event); break;
+    case Kind::Up:
+      drag(event);
+      release();
+      break;
+    case Kind::Zoom: camera_.zoom(event.amount, *stage_); break;
+    case Kind::Breathe:
+      breathing_ = event.on;
+      breatheAtPointer();
+      break;
+    case Kind::Look: camera_.look(*target, scene_, *stage_, aspect_); break;
+    case Kind::SteamUp: paneNamed(target->name).steamUp(); break;
+    case Kind::WipeClean: paneNamed(target->name).wipeClean(); break;
+    case Kind::CleanGlass: paneNamed(target->name).cleanGlass(); break;
+    case Kind::Pause: paused_ = event.on; break;
+    case Kind::Skip: skip(toTicks(event.amount)); break;
+    case Kind::KeyframeTime: simulation_.lamps.at(target->name).setKeyframeSeconds(event.amount); break;
+    case Kind::Start: history_.clear(); break;  // whoever recorded it could not go back past this
+    case Kind::Set: break;
+  }
   if (done) remember();
 }
 
 void World::advanceTo(Ticks time) {
-  while (!pending_.empty() && pending_.front().at <= time) {
+  while (!pending_.empty() && pending_.front().at <= time && !interrupted) {
     const Event event = std::move(pending_.front());
     pending_.pop_front();
     pass(event.at - now_);
-    handle(event);
+    perform(event, true);
   }
   pass(time - now_);
 }
@@ -160,7 +172,7 @@ void World::skip(Ticks ticks) {
     if (due) remember();
     while (history_.size() > 1 && history_.front().time < goal - kHistoryTicks) history_.pop_front();
     simulation_.advance(std::min(goal - simulation_.time, kSnapshotTicks - simulation_.time % kSnapshotTicks), 0);
-  } while (simulation_.time < goal);
+  } while (simulation_.time < goal && !interrupted);
 }
 
 void World::remember() {

@@ -35,7 +35,10 @@ class World {
 
   /// Throws InputError, and then has changed nothing.
   void handle(const Event& event);
+  /// There is one pointer. While a replay holds it down, another's moves would join its stroke, and are ignored.
+  [[nodiscard]] bool ignores(const Event& event) const;
   /// Replays the events that come due on the way. The result does not depend on the size of the steps.
+  /// Leaves off if the program is interrupted.
   void advanceTo(Ticks time);
   void setAspect(float aspect);
   /// Makes pictures and models known, ahead of the patch that uses them.
@@ -62,10 +65,11 @@ class World {
   [[nodiscard]] Simulation& simulation() { return simulation_; }
   [[nodiscard]] const std::deque<Event>& pending() const { return pending_; }
   [[nodiscard]] const Camera& camera() const { return camera_; }
+  [[nodiscard]] CameraState cameraState() const { return camera_.state(aspect_); }
   [[nodiscard]] Lens lens() const { return camera_.lens(aspect_); }
   [[nodiscard]] ButtonLooks buttonLooks() const;
 
-  [[nodiscard]] Pick pick(vec2 point) const;
+  [[nodiscard]] Pick pick(vec2 point) const { return pick(point, lens()); }
   /// The small group, such as a mug, that a node is a part of; otherwise the node itself.
   [[nodiscard]] std::string wholeThing(const std::string& node) const;
   [[nodiscard]] bool hovering() const { return !hovered_.empty(); }
@@ -79,14 +83,17 @@ class World {
     Ticks pressedFor = 0;
   };
 
+  void perform(const Event& event, bool replayed);
   void apply(const Patch& patch);
   void followSubject();
   void pass(Ticks ticks);
   void skip(Ticks ticks);
   void remember();
-  Pane& paneNamed(std::string_view name);
+  Pane& paneNamed(const std::string& name) { return simulation_.panes.at(name); }
 
   // In pointer.cpp.
+  [[nodiscard]] Pick pick(vec2 point, const Lens& lens) const;
+  [[nodiscard]] Pick pickForPointer(vec2 point) const;
   void press(const Event& event);
   void drag(const Event& event);
   void release();
@@ -112,7 +119,9 @@ class World {
   int revision_ = 0;
 
   vec2 pointer_{0};
+  std::optional<CameraState> pointerCamera_;
   std::optional<MouseButton> pressed_;
+  bool pointerReplayed_ = false;
   Pick held_;
   std::string hovered_;
   bool breathing_ = false;

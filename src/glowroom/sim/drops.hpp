@@ -1,6 +1,7 @@
 // Water on a pane: drops that grow, merge and run. The work is linear in their number.
 #pragma once
 
+#include "glowroom/core/random.hpp"
 #include "glowroom/sim/fog.hpp"
 
 namespace glowroom {

@@ -5,6 +5,9 @@
 namespace glowroom {
 namespace {
 
+/// Generated keys, and the curve between keys, may reach a little farther than a file's.
+vec4 asStored(vec4 place) { return glm::clamp(place, vec4(-1, -1, -1, 0), vec4(1, 2, 1, 8)); }
+
 /// Up and down once or twice a loop, wandering from side to side.
 std::vector<Keyframe> generateTrack(const LampParams& params, int sphere, std::uint32_t seed) {
   constexpr int kKeysPerTrip = 8;
@@ -33,7 +36,7 @@ Keyframes::Keyframes(const LampParams& params, std::uint32_t seed)
     : tracks_(params.blobs), loopSeconds_(params.loopSeconds) {
   for (const auto& row : params.keyframes) {
     if (row.size() != 6 || row[0] < 0 || row[0] >= static_cast<float>(params.blobs)) continue;
-    const vec4 place = glm::clamp(vec4(row[2], row[3], row[4], row[5]), vec4(-1, -1, -1, 0), vec4(1, 2, 1, 8));
+    const vec4 place = asStored({row[2], row[3], row[4], row[5]});
     tracks_[static_cast<std::size_t>(row[0])].push_back({glm::mod(row[1], loopSeconds_), place});
   }
   for (int sphere = 0; sphere < params.blobs; ++sphere) {
@@ -71,8 +74,9 @@ Rows Keyframes::withTrack(Rows rows, std::size_t sphere, const std::vector<Keyfr
   const auto number = static_cast<float>(sphere);
   std::erase_if(rows, [&](const auto& row) { return std::floor(row[0]) == number; });
   const auto tidy = [](float value) { return std::round(value * 1000) / 1000; };  // for a readable file
-  for (const auto& [time, place] : track) {
-    rows.push_back({number, tidy(time), tidy(place.x), tidy(place.y), tidy(place.z), tidy(place.w)});
+  for (const Keyframe& key : track) {
+    const vec4 place = asStored(key.place);
+    rows.push_back({number, tidy(key.time), tidy(place.x), tidy(place.y), tidy(place.z), tidy(place.w)});
   }
   return rows;
 }

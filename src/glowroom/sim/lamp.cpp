@@ -8,6 +8,11 @@ namespace {
 constexpr Ticks kSwitchTicks = kTicksPerSecond / 2;
 constexpr Ticks kLongAgo = 3600 * kTicksPerSecond;
 
+std::shared_ptr<const LampParams> checked(const LampParams& params) {
+  checkFields(kLampParams, &params, "lamp");
+  return std::make_shared<const LampParams>(params);
+}
+
 }  // namespace
 
 std::vector<std::size_t> LampPose::pairWith(const LampPose& other) const {
@@ -64,7 +69,7 @@ vec3 LampPose::light() const {
 }
 
 Lamp::Lamp(const LampParams& params, const Scheme& scheme, std::uint32_t seed)
-    : params_(std::make_shared<const LampParams>(params)),
+    : params_(checked(params)),
       seed_(seed),
       vessel_(params),
       keyframes_(std::make_shared<const Keyframes>(params, seed)),
@@ -76,12 +81,13 @@ Lamp::Lamp(const LampParams& params, const Scheme& scheme, std::uint32_t seed)
 }
 
 void Lamp::configure(const LampParams& params, const Scheme& scheme) {
+  auto next = params == *params_ ? params_ : checked(params);
   if (params.scheme != params_->scheme) {
     from_ = palette();
     fadeTicks_ = 0;
   }
   to_ = Palette::of(scheme);
-  if (params == *params_) return;
+  if (next == params_) return;
 
   if (params.motion == Motion::Keyframed) {
     wax_.reset();
@@ -91,7 +97,7 @@ void Lamp::configure(const LampParams& params, const Scheme& scheme) {
     wax_->configure(params);
   }
   setKeyframeSeconds(keyframeSeconds());
-  params_ = std::make_shared<const LampParams>(params);
+  params_ = std::move(next);
   vessel_ = Vessel(params);
   keyframes_ = std::make_shared<const Keyframes>(params, seed_);
 }

@@ -28,6 +28,7 @@ struct LampPose {
 
 class Lamp {
  public:
+  /// Here and in configure(), a parameter out of its range throws InputError, and then nothing has changed.
   explicit Lamp(const LampParams& params = {}, const Scheme& scheme = {}, std::uint32_t seed = 1);
 
   /// A new `params.scheme` starts a fade from the colours now showing. Edits to the same scheme show at once.

@@ -1,11 +1,11 @@
 // What has been drawn on a pane, as a list. The mask FBO is a picture of this list, and can be redrawn from it.
 #pragma once
 
-#include <bit>
-#include <deque>
+#include <memory>
 #include <optional>
+#include <vector>
 
-#include "glowroom/core/random.hpp"
+#include "glowroom/core/math.hpp"
 
 namespace glowroom {
 
@@ -19,6 +19,7 @@ struct Mark {
   std::uint32_t history = 0;  ///< a hash of this mark and all before it
 };
 
+/// Copies share all but their newest marks, so that one for each pose and each step of rewind costs little.
 class MarkList {
  public:
   /// How much of a list someone has seen.
@@ -27,40 +28,27 @@ class MarkList {
     std::uint32_t history = 0;
   };
 
-  void add(Mark mark) {
-    constexpr std::size_t kMostMarks = 100'000;
-    mark.history = end().history;
-    for (const float part : {mark.from.x, mark.from.y, mark.to.x, mark.to.y, mark.radius, float(mark.clock)}) {
-      mark.history = hash(std::bit_cast<std::uint32_t>(part), mark.history);
-    }
-    marks_.push_back(mark);
-    if (marks_.size() > kMostMarks) forgetOldest();
-  }
+  void add(Mark mark);
+  void forgetBefore(double clock);
 
-  void forgetBefore(double clock) {
-    while (!marks_.empty() && marks_.front().clock < clock) forgetOldest();
-  }
+  [[nodiscard]] std::size_t size() const { return kBlockMarks * blocks_.size() + newest_.size() - skipped_; }
+  [[nodiscard]] bool empty() const { return size() == 0; }
+  /// The oldest is 0.
+  [[nodiscard]] const Mark& operator[](std::size_t index) const;
 
-  [[nodiscard]] const std::deque<Mark>& marks() const { return marks_; }
-  [[nodiscard]] Bookmark end() const {
-    return {forgotten_.count + marks_.size(), marks_.empty() ? forgotten_.history : marks_.back().history};
-  }
-
-  /// Where in marks() the ones after `seen` start; nothing if `seen` came from another list or is too old.
-  [[nodiscard]] std::optional<std::size_t> resume(const Bookmark& seen) const {
-    if (seen.count < forgotten_.count || seen.count > end().count) return std::nullopt;
-    const std::size_t index = seen.count - forgotten_.count;
-    if (seen.history != (index == 0 ? forgotten_.history : marks_[index - 1].history)) return std::nullopt;
-    return index;
-  }
+  [[nodiscard]] Bookmark bookmark() const;
+  /// The index of the first mark after `seen`; nothing if `seen` came from another list or is too old.
+  [[nodiscard]] std::optional<std::size_t> resume(const Bookmark& seen) const;
 
  private:
-  void forgetOldest() {
-    forgotten_ = {forgotten_.count + 1, marks_.front().history};
-    marks_.pop_front();
-  }
+  static constexpr std::size_t kBlockMarks = 256;
 
-  std::deque<Mark> marks_;
+  void forgetOldest();
+  [[nodiscard]] std::uint32_t historyBefore(std::size_t index) const;
+
+  std::vector<std::shared_ptr<const std::vector<Mark>>> blocks_;
+  std::vector<Mark> newest_;
+  std::size_t skipped_ = 0;  ///< forgotten marks that the first block still holds
   Bookmark forgotten_;
 };
 

@@ -1,10 +1,20 @@
 #include "glowroom/sim/pane.hpp"
 
+#include "glowroom/core/error.hpp"
+
 namespace glowroom {
 namespace {
 
 constexpr float kBreathRadius = 0.12F;
 constexpr float kBreathDryingSeconds = 9;
+
+std::shared_ptr<const Image> checked(const PaneParams& params, std::shared_ptr<const Image> picture) {
+  checkFields(kPaneParams, &params, "pane");
+  if (picture && !picture->valid()) {
+    throw InputError("pane.gradient: the picture must have four bytes, or three floats, for each of its pixels");
+  }
+  return picture;
+}
 
 }  // namespace
 
@@ -27,14 +37,14 @@ void PanePose::morphFrom(const PanePose& from, float t) {
 }
 
 Pane::Pane(const PaneParams& params, std::shared_ptr<const Image> picture, std::uint32_t seed)
-    : fog_(params, std::move(picture), seed), drops_(seed) {
+    : fog_(params, checked(params, std::move(picture)), seed), drops_(seed) {
   if (wet()) drops_.scatter(fog_);
 }
 
 void Pane::configure(const PaneParams& params, std::shared_ptr<const Image> picture) {
   const bool wasWet = wet();
   const bool resized = params.size != this->params().size || params.maxDrops != this->params().maxDrops;
-  fog_.configure(params, std::move(picture));
+  fog_.configure(params, checked(params, std::move(picture)));
   if (wet() == wasWet && !resized) return;
   drops_.clear();
   if (wet()) drops_.scatter(fog_);
@@ -92,7 +102,8 @@ void Pane::inheritMarks(const Pane& later) {
   const double now = fog_.clock(stepper_.fraction());
   const double lap = later.fog_.clock(later.stepper_.fraction()) - now;
   fog_.marks = {};
-  for (Mark mark : later.fog_.marks.marks()) {
+  for (std::size_t i = 0; i < later.fog_.marks.size(); ++i) {
+    Mark mark = later.fog_.marks[i];
     if (mark.clock < now) continue;
     mark.clock -= lap;
     fog_.marks.add(mark);
@@ -102,7 +113,13 @@ void Pane::inheritMarks(const Pane& later) {
 
 PanePose Pane::pose() const {
   const float fraction = stepper_.fraction();
-  PanePose pose{&params(), fog_.gradient(), fog_.growth(fraction), fog_.clock(fraction), &fog_.marks, &writing_, {},
+  PanePose pose{std::make_shared<const PaneParams>(params()),
+                fog_.gradient(),
+                fog_.growth(fraction),
+                fog_.clock(fraction),
+                fog_.marks,
+                writing_,
+                {},
                 {}};
   pose.drops.reserve(drops_.all().size());
   for (const Drop& drop : drops_.all()) {

@@ -14,14 +14,14 @@ struct DropPose {
   float seed = 0;
 };
 
-/// All that it takes to draw a pane at one instant. It points into its Pane, so use it before that next changes.
+/// All that it takes to draw a pane at one instant.
 struct PanePose {
-  const PaneParams* params = nullptr;
+  std::shared_ptr<const PaneParams> params;
   std::shared_ptr<const Gradient> gradient;
   float growth = 0;
   double clock = 0;
-  const MarkList* marks = nullptr;
-  const MarkList* writing = nullptr;  ///< every stroke since the glass was cleaned
+  MarkList marks;
+  MarkList writing;  ///< every stroke since the glass was cleaned
   std::vector<DropPose> drops;
   std::vector<vec4> breaths;  ///< centre, radius and strength
 
@@ -33,7 +33,8 @@ class Pane {
  public:
   static constexpr std::size_t kMostBreaths = 4;
 
-  /// `picture` is the gradient, if `params.gradient` names a file.
+  /// `picture` is the gradient, if `params.gradient` names a file. Here and in configure(), a parameter out of
+  /// its range throws InputError, and then nothing has changed.
   explicit Pane(const PaneParams& params = {}, std::shared_ptr<const Image> picture = {}, std::uint32_t seed = 1);
 
   void configure(const PaneParams& params, std::shared_ptr<const Image> picture = {});

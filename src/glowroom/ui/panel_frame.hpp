@@ -8,7 +8,7 @@ namespace glowroom {
 
 /// Something for the viewer to do that is not an event in the world.
 struct Command {
-  enum class Kind { Undo, Redo, Save, LoadPreset, Open, Still, Restore, Discard, SetShow, SetQuality };
+  enum class Kind { Undo, Redo, Save, LoadPreset, Open, Still, Restore, Discard, Postpone, SetShow, SetQuality };
   Kind kind;
   std::string text{};
   int number = 0;
@@ -19,6 +19,13 @@ struct Notice {
   bool error = false;
 };
 
+/// Unsaved tuning that an earlier run has left.
+struct DraftOffer {
+  std::string file;
+  std::string description;
+  std::size_t others = 0;
+};
+
 struct ViewerStatus {
   Show show = Show::Final;
   Quality quality = Quality::Auto;
@@ -27,10 +34,11 @@ struct ViewerStatus {
   std::vector<std::pair<std::string_view, double>> passMilliseconds;
   std::vector<std::string> builtInPresets;
   std::vector<std::string> userPresets;
+  std::string preset;  ///< the user's preset that is being tuned
   std::vector<Notice> notices;
   bool canUndo = false;
   bool canRedo = false;
-  bool offerRestore = false;
+  std::optional<DraftOffer> offer;
 };
 
 struct PanelFrame {

@@ -1,6 +1,6 @@
 #include "glowroom/ui/panels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -92,13 +92,12 @@ void Panels::drawSearchResults(PanelFrame& frame) const {
 }
 
 void Panels::drawFiles(PanelFrame& frame) {
+  if (std::exchange(presetBeingTuned_, frame.status.preset) != frame.status.preset) presetName_ = frame.status.preset;
   const auto list = [&](const char* title, const std::vector<std::string>& names, int isUsers) {
     note(title);
     ImGui::PushID(title);
     for (const std::string& name : names) {
-      if (!ImGui::Selectable(name.c_str())) continue;
-      frame.commands.push_back({Command::Kind::LoadPreset, name, isUsers});
-      presetName_ = isUsers != 0 ? name : "";
+      if (ImGui::Selectable(name.c_str())) frame.commands.push_back({Command::Kind::LoadPreset, name, isUsers});
     }
     ImGui::PopID();
   };
@@ -188,27 +187,36 @@ void Panels::drawFrameTimes(PanelFrame& frame) {
 
 void Panels::drawNotices(PanelFrame& frame) {
   const ViewerStatus& status = frame.status;
-  if (status.notices.empty() && !status.offerRestore) return;
+  if (status.notices.empty() && !status.offer) return;
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float em = ImGui::GetFontSize();
   ImGui::SetNextWindowPos({0.8F * em, screen.y - 0.8F * em}, ImGuiCond_Always, {0, 1});
-  ImGui::Begin("notices", nullptr, kFixed | (status.offerRestore ? 0 : ImGuiWindowFlags_NoInputs));
+  ImGui::Begin("notices", nullptr, kFixed | (status.offer ? 0 : ImGuiWindowFlags_NoInputs));
   ImGui::PushTextWrapPos(std::clamp(screen.x - (kPanelEms + 4) * em, 12 * em, 50 * em));
   for (const Notice& notice : status.notices) {
     ImGui::TextColored(notice.error ? ImVec4(1, 0.55F, 0.45F, 1) : ImGui::GetStyleColorVec4(ImGuiCol_Text), "%s",
                        notice.text.c_str());
   }
+  if (status.offer) drawOffer(frame, *status.offer);
   ImGui::PopTextWrapPos();
-  if (status.offerRestore) {
-    ImGui::AlignTextToFramePadding();
-    ImGui::TextUnformatted("You had unsaved changes last time.");
-    for (const auto& [label, kind] :
-         {std::pair("Restore", Command::Kind::Restore), {"Discard", Command::Kind::Discard}}) {
-      ImGui::SameLine();
-      if (ImGui::Button(label)) frame.commands.push_back({kind});
-    }
-  }
   ImGui::End();
+}
+
+void Panels::drawOffer(PanelFrame& frame, const DraftOffer& offer) {
+  // The next offer takes this one's place, and the second half of a double click must not answer it.
+  constexpr double kDoubleClickSeconds = 0.6;
+  const std::string others = offer.others > 0 ? fmt::format(" (1 of {})", offer.others + 1) : "";
+  ImGui::Text("Unsaved changes%s from %s", others.c_str(), offer.description.c_str());
+  using Kind = Command::Kind;
+  for (const auto& [label, kind, help] : {std::tuple("Restore", Kind::Restore, "Go on with these changes"),
+                                          {"Discard", Kind::Discard, "Delete these changes, and no others"},
+                                          {"Later", Kind::Postpone, "Keep them until the next start"}}) {
+    if (ImGui::Button(label) && ImGui::GetTime() - std::exchange(answeredAt_, ImGui::GetTime()) > kDoubleClickSeconds) {
+      frame.commands.push_back({kind, offer.file});
+    }
+    tooltip(help);
+    ImGui::SameLine();
+  }
 }
 
 void Panels::drawBrush(const World& world, const Pick& glass, bool palm) {

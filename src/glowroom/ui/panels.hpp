@@ -13,7 +13,7 @@ class Panels {
   void select(const World& world, vec2 point);
 
   /// Messages, which show even while the panels are hidden.
-  static void drawNotices(PanelFrame& frame);
+  void drawNotices(PanelFrame& frame);
   /// The outline of the finger or palm on the glass.
   static void drawBrush(const World& world, const Pick& glass, bool palm);
 
@@ -21,6 +21,7 @@ class Panels {
   void drawTabs(PanelFrame& frame);
   void drawFiles(PanelFrame& frame);
   void drawSearchResults(PanelFrame& frame) const;
+  void drawOffer(PanelFrame& frame, const DraftOffer& offer);
   void drawTime(PanelFrame& frame);
   static void drawFrameTimes(PanelFrame& frame);
 
@@ -29,6 +30,8 @@ class Panels {
   ScenePanel scene_;
   std::string search_;
   std::string presetName_;
+  std::string presetBeingTuned_;
+  double answeredAt_ = -1;
   std::string openPath_;
   std::string stillSize_ = "window";
   vec2 scrubSpan_{0};

@@ -1,6 +1,6 @@
 #include "glowroom/ui/widgets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace glowroom {
 namespace {

@@ -1,9 +1,6 @@
-# `cmake --install`, the CMake package for other programs, and the .deb.
+# Installs the library, with the CMake package that other programs find it by, and the manual.
 include(CMakePackageConfigHelpers)
 
-install(TARGETS glowroom)
-install(FILES assets/glowroom.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES assets/glowroom.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
@@ -17,15 +14,3 @@ install(FILES src/glowroom/effects/frame.hpp src/glowroom/effects/lamp_effect.hp
 write_basic_package_version_file(glowroom-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES scripts/cmake/glowroom-config.cmake "${PROJECT_BINARY_DIR}/glowroom-config-version.cmake"
         DESTINATION ${package_folder})
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The glowroom authors")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Drivers and libGL are opened at run time, where dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev, libfmt-dev, libtomlplusplus-dev")
-include(CPack)

@@ -1,0 +1,37 @@
+#include "glowroom/io/picture/color_profile.hpp"
+
+#include <lcms2.h>
+
+#include <memory>
+
+#include "glowroom/core/parallel.hpp"
+
+namespace glowroom {
+
+bool convertToSrgb(std::string_view profile, std::span<std::uint8_t> pixels, std::span<const std::uint16_t> deep) {
+  using Handle = std::shared_ptr<void>;
+  cmsHPROFILE opened = cmsOpenProfileFromMem(profile.data(), profile.size());
+  if (opened == nullptr) return false;
+  const Handle source(opened, cmsCloseProfile);
+  const Handle srgb(cmsCreate_sRGBProfile(), cmsCloseProfile);
+
+  const bool grey = cmsGetColorSpace(source.get()) == cmsSigGrayData;
+  const cmsUInt32Number channels = grey ? COLORSPACE_SH(PT_GRAY) | CHANNELS_SH(1) | EXTRA_SH(3)
+                                        : COLORSPACE_SH(PT_RGB) | CHANNELS_SH(3) | EXTRA_SH(1);
+  // With its cache off, one transform serves many threads. Its coarse tables for 16 bits would bend the shadows.
+  const cmsUInt32Number flags = cmsFLAGS_NOCACHE | (deep.empty() && !grey ? 0 : cmsFLAGS_NOOPTIMIZE);
+  cmsHTRANSFORM made = cmsCreateTransform(source.get(), channels | BYTES_SH(deep.empty() ? 1 : 2), srgb.get(),
+                                          TYPE_RGBA_8, INTENT_PERCEPTUAL, flags);
+  if (made == nullptr) return false;
+  const Handle transform(made, cmsDeleteTransform);
+
+  constexpr std::size_t kBand = 4 * 65'536;
+  parallelFor((pixels.size() + kBand - 1) / kBand, 1, [&](std::size_t band) {
+    const std::size_t first = band * kBand;
+    const void* from = deep.empty() ? static_cast<const void*>(&pixels[first]) : &deep[first];
+    cmsDoTransform(transform.get(), from, &pixels[first], std::min(kBand, pixels.size() - first) / 4);
+  });
+  return true;
+}
+
+}  // namespace glowroom

@@ -1,0 +1,19 @@
+// What a JPEG, PNG or WebP file says about how its pixels are to be shown.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace glowroom {
+
+struct PictureMetadata {
+  int orientation = 1;  ///< as EXIF numbers them
+  std::string profile;  ///< ICC; empty if there is none
+};
+
+/// What is damaged counts as absent.
+PictureMetadata readMetadata(std::string_view file);
+
+bool isWebP(std::string_view file);
+
+}  // namespace glowroom
