@@ -108,9 +108,11 @@ std::optional<std::string> SettingsWriter::write(const fs::path& path, const Sce
   // A name that is not UTF-8, say, would make a file that cannot be opened again.
   checkSyntax(text, path.string() + " (not saved, since it could not be read back)");
   const auto known = hashOfWritten_.find(path);
-  const bool own = known != hashOfWritten_.end() && hashOfFile(path) == known->second;
+  const auto there = hashOfFile(path);
+  const bool own = known != hashOfWritten_.end() && there == known->second;
   const fs::path backup = PendingFile(path, own ? IfExists::Replace : IfExists::BackUp).writeAndCommit(text).backup;
-  hashOfWritten_[path] = std::hash<std::string>()(text);
+  // Writing the same text again makes no backup, so it does not make the file ours.
+  if (const std::size_t hash = std::hash<std::string>()(text); hash != there) hashOfWritten_[path] = hash;
   if (backup.empty()) return std::nullopt;
   return fmt::format("What was in {} is kept as {}", path.filename().string(), backup.string());
 }
