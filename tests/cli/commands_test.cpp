@@ -214,9 +214,9 @@ TEST(Cli, RenderTakesTheGpuWithMemoryOfItsOwnThoughItIsListedSecond) {
 
 TEST(Cli, AHelperIncludedInBothBranchesOfAnIfdefIsInBoth) {
   const Scratch scratch;
-  scratch.write("helper.glsl", "#include \"common/math.glsl\"\nconst vec4 GREEN = vec4(0, square(1.0), 0, 1);\n");
+  scratch.write("helper.glsl", "#include \"common/math.glsl\"\nvec4 green() { return vec4(0, square(1.0), 0, 1); }\n");
   const std::string branches = "#ifdef NOT_SET\n#include \"helper.glsl\"\n#else\n  #include \"helper.glsl\"\n#endif\n";
-  scratch.write("post/finish.frag", branches + "#include \"helper.glsl\"\nout vec4 c;\nvoid main() { c = GREEN; }\n");
+  scratch.write("post/finish.frag", branches + "#include \"helper.glsl\"\nout vec4 c;\nvoid main() { c = green(); }\n");
   EXPECT_EQ(pixel(rendered(kBare + Arguments{"--shaders", scratch.path}), 5, 5), vec3(0, 255, 0));
   scratch.write("post/finish.frag", "#ifdef NOT_SET\n#include \"helper.glsl\"\n#endif\noops;\n");
   EXPECT_THAT(glowroom(Arguments{"render", "-o", scratch / "x.png", "--shaders", scratch.path} + kBare).errors,

@@ -60,7 +60,7 @@ TEST(Package, TheDebHoldsTheProgramTheLibraryAndTheNoticeOfAllThatIsBuiltIn) {
   succeed({scratch / "root/usr/bin/glowroom", "--version"});
   EXPECT_TRUE(fs::exists(scratch / "root/usr/include/glowroom/effects/lamp_effect.hpp"));
   const std::string notices = contents(scratch / "root/usr/share/doc/glowroom/copyright");
-  for (const char* holder : {"Omar Cornut", "G-Truc", "University of Cincinnati", "SIL Open Font License",
+  for (const char* holder : {"Omar Cornut", "G-Truc", "University of Cincinnati", "The Inter Project Authors",
                              "David Herberth", "Niels Lohmann"}) {
     EXPECT_THAT(lowercase(notices), HasSubstr(lowercase(holder)));
   }

@@ -210,14 +210,18 @@ TEST(World, RandomEventsBreakNoInvariant) {
       ASSERT_TRUE(std::isfinite(fingerprint(world))) << "seed " << seed << ", step " << step << ", " << param.key;
       const PanePose pane = window(world).pose();
       ASSERT_TRUE(pane.growth >= 0 && pane.growth <= 2.001F);
-      const Lamp& lamp = world.simulation().lamps.at("lamp");
+      // The walls are springs, so wax takes a moment to follow a bottle that has just been reshaped.
+      Lamp lamp = world.simulation().lamps.at("lamp");
+      lamp.advance(5 * kTicksPerSecond, 0);
       const std::vector<WaxShape> shapes = lamp.pose().shapes;
       for (const WaxShape& shape : shapes) {
         // The pool and the two still spheres are meant to lie mostly outside.
         if (shape.radius <= 0 || &shape - shapes.data() < (lamp.params().motion == Motion::Keyframed ? 2 : 1)) continue;
-        const float y = std::clamp(shape.centre.y, Vessel::kBottom, Vessel::kTop);
-        ASSERT_LE(std::abs(shape.centre.y - y), shape.radius + 0.005F) << "seed " << seed << ", step " << step;
-        ASSERT_LE(std::hypot(shape.centre.x, shape.centre.z), 1.15F * lamp.vessel().radiusAt(y) + 0.002F)
+        // Wax may sink 5 cm into the base, which hides it.
+        ASSERT_GE(shape.centre.y, Vessel::kBottom - 0.051F) << "seed " << seed << ", step " << step;
+        ASSERT_LE(shape.centre.y, Vessel::kTop + shape.radius) << "seed " << seed << ", step " << step;
+        const float wall = lamp.vessel().radiusAt(std::clamp(shape.centre.y, Vessel::kBottom, Vessel::kTop));
+        ASSERT_LE(std::hypot(shape.centre.x, shape.centre.z), 1.02F * wall + shape.radius + 0.01F)
             << "seed " << seed << ", step " << step;
       }
     }

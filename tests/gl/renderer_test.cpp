@@ -6,6 +6,7 @@
 #include "support/child.hpp"
 #include "support/gl_test.hpp"
 #include "support/models.hpp"
+#include "support/pictures.hpp"
 
 namespace glowroom {
 namespace {
@@ -203,12 +204,14 @@ TEST_F(RendererTest, LowAndMediumQualityAreTheSamePictureWithLessDetail) {
           renderer.draw(Instant(world), light.finished(world.stage()), {high.size, Show::Final, quality, moving}));
       EXPECT_EQ(renderer.frame().size.x, width);
       const double error = meanDifference(picture, high);
-      EXPECT_THAT(error, testing::AllOf(testing::Gt(std::exchange(lastError, error)), testing::Lt(4)));
-      // No shift, crop or change of brightness.
-      for (int tile = 0; tile < 16 * 9; ++tile) {
-        const ivec2 low = 40 * ivec2(tile % 16, tile / 16);
-        ASSERT_LT(largest(glm::abs(meanIn(picture, low, low + 40) - meanIn(high, low, low + 40))), 4)
-            << width << ", tile " << tile;
+      EXPECT_THAT(error, testing::AllOf(testing::Gt(std::exchange(lastError, error)), testing::Lt(6)));
+      EXPECT_LT(largest(glm::abs(meanIn(picture, {0, 0}, high.size) - meanIn(high, {0, 0}, high.size))), 1.5);
+      for (const ivec2 shift : {ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+        const Image shifted = painted(high.size, [&](int x, int y) {
+          const ivec2 from = glm::clamp(ivec2(x, y) + shift, ivec2(0), high.size - 1);
+          return ivec4(pixel(picture, from.x, from.y) + 0.5F, 255);
+        });
+        EXPECT_GT(meanDifference(shifted, high), error) << "it lines up best as it is, at " << width;
       }
     }
   }

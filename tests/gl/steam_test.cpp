@@ -77,23 +77,21 @@ TEST_F(SteamTest, TheBlurIsATrueGaussianOfAMovingEdgeAndPoint) {
         const std::vector<vec4> edge = draw(Pane(params));
         paint([&](int x, int y) { return x == place && y == place ? kTau * square(sigma) : 0.0F; });
         const std::vector<vec4> halo = draw(Pane(params));
-        // The reduced blur knows where a point is only to within one of its texels, but keeps all of its light.
-        const double allowed = method == BlurMethod::Full ? 0.008 : sigma < 4 ? 0.03 : 0.06;
-        double light = 0;
-        for (const vec4 pixel : halo) light += pixel.r;
-        EXPECT_NEAR(light / (kTau * square(sigma)), 1, 0.01) << "sigma " << sigma;
-        if (getenv("M")) {
-          double w = 0;
-          for (int x = 20; x < kSide - 20; ++x)
-            w = std::max<double>(w, std::abs(at(halo, x, place) - std::exp(-0.5F * square(ratio(x - place, sigma)))));
-          printf("M %d %g %d %.4f %.4f\n", (int)method, sigma, place, w, light / (kTau * square(sigma)));
-          continue;
-        }
+        vec3 sum(0);
+        for (int i = 0; i < kSide * kSide; ++i) sum += halo[i].r * vec3(i % kSide, i / kSide, 1);
+        EXPECT_NEAR(sum.z / (kTau * square(sigma)), 1, 0.01) << "all the light is kept, sigma " << sigma;
+        // The reduced blur knows where a point is only to within one of its texels, so the halo is compared about its
+        // own centre.
+        const bool reduced = method != BlurMethod::Full && sigma >= 4;
+        const double allowed = !reduced ? 0.012 : sigma <= 16 ? 0.025 : 0.07;  // the full one ends at 3 sigma
+        const vec2 centre = vec2(sum) / sum.z;
+        EXPECT_NEAR(centre.x, place, sigma / (reduced ? 5 : 200)) << "sigma " << sigma;
         for (int x = 20; x < kSide - 20; ++x) {
           const float offset = ratio(x - place, sigma);
           ASSERT_NEAR(at(edge, x, 128), 0.5 * std::erfc(-(offset + 0.5 / sigma) / std::sqrt(2)), 2.5 / 255)
               << "sigma " << sigma << ", x " << x;
-          ASSERT_NEAR(at(halo, x, place), std::exp(-0.5F * square(offset)), allowed)
+          ASSERT_NEAR(at(halo, x, place), std::exp(-0.5F * square(glm::distance(vec2(x, place), centre) / sigma)),
+                      allowed)
               << "sigma " << sigma << ", x " << x;
         }
       }

@@ -30,6 +30,7 @@ Child::~Child() {
 }
 
 Outcome Child::finish(int signal) {
+  if (id_ == 0) throw std::logic_error("it has already ended");  // kill() takes 0 for the whole process group
   if (signal != 0) kill(id_, signal);
   int status = 0;
   waitpid(std::exchange(id_, 0), &status, 0);

@@ -31,7 +31,9 @@ class DesktopTest : public testing::Test {
   }
 
   void launch(const Arguments& command) {
-    ASSERT_TRUE(eventually([&] { return largest(meanIn(screen(), {0, 0}, kScreen)) == 0; })) << "the last has gone";
+    ASSERT_TRUE(eventually([&] {
+      return largest(meanIn(screen(), {0, 0}, kScreen)) < 0.5F;
+    })) << "all but the cursor has gone";
     viewer.emplace(command);
     ASSERT_TRUE(eventually([&] { return largest(meanIn(screen(), {0, 0}, kScreen)) > 1; })) << viewer->errors();
     if (!windowManager) xdotool("search --name glowroom windowfocus");
