@@ -157,6 +157,20 @@ TEST(Video, MatchesTheStillAndIsTaggedAsBt709) {
   }
 }
 
+TEST(Video, IsTaggedByAnFfmpegThatTakesTagsOnlyFromTheFrames) {
+  // Version 8 does; for older ones, this drops the options that it ignores.
+  const Scratch scratch;
+  const std::string script = R"(#!/bin/bash
+kept=()
+while (($#)); do [[ $1 == -color_trc || $1 == -color_primaries ]] && shift || kept+=("$1"); shift; done
+PATH=${PATH#*:} exec ffmpeg "${kept[@]}"
+)";
+  fs::permissions(scratch.write("tools/ffmpeg", script), fs::perms::owner_all);
+  const std::string path = "PATH=" + scratch / "tools:" + std::getenv("PATH");
+  run(Arguments{"env", path, PROGRAM, "render", "--duration", "0.1", "-o", scratch / "a.mp4"} + kBare);
+  EXPECT_EQ(probe(scratch / "a.mp4", "color_transfer,color_primaries"), "bt709,bt709\n");
+}
+
 TEST(Video, NumberedFramesAreTheStillsOfTheirTimes) {
   const Scratch scratch;
   glowroom(Arguments{"render", "--duration", "0.3", "--fps", "10", "--time", "1", "-o", scratch / "f-%04d.png"} +

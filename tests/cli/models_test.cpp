@@ -247,13 +247,12 @@ TEST_F(ModelTest, SteamBehindGlassShowsThroughIt) {
   Gltf glass;
   glass.pbr() = {{"metallicFactor", 0}, {"roughnessFactor", 0}, {"baseColorFactor", {1, 0.02, 0.02, 1}}};
   glass.material()["extensions"]["KHR_materials_transmission"]["transmissionFactor"] = 1;
-  const Image picture = draw(
-      glass, {scratch.write(
-                 "pane.toml",
-                 "pane = { type = 'pane', position = [0, 0.15, -0.2], look = 'classic', growth = 2, lightness = 1 }")});
+  const std::string pane =
+      scratch.write("pane.toml", "pane = { type = 'pane', position = [0, 0.15, -0.2], look = 'classic', growth = 2 }");
+  const Image picture = draw(glass, {pane, "--set", "pane.lightness=1"});
   EXPECT_GT(pixel(picture, 2, 50).g, 170) << "bright steam beside it";
   EXPECT_EQ(quartersOf(picture), "RRRR");
-  EXPECT_GT(middle(picture).r, 170);
+  EXPECT_GT(middle(picture).r, middle(draw(glass, {pane, "--set", "pane.lightness=0"})).r + 60);
 }
 
 TEST_F(ModelTest, PointsAndLinesAreDrawn) {

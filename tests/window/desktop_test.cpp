@@ -76,11 +76,11 @@ TEST_F(ViewerTest, AFileErrorAmongTheShadersAndAGlErrorAreNotices) {
 }
 
 TEST_F(ViewerTest, AKioskDoesNotDoodleDuringAReplay) {
-  // A dot, and nothing more until long after the first doodle would have begun.
+  // A dot, and nothing more until long after the first doodle would have begun, at 16 seconds.
   const std::string take = scratch.write(
       "take.toml", "events = [{ at = 0, down = [0, 0] }, { at = 0, up = [0, 0] }, { at = 600, zoom = 0 }]");
   open(kSmall + Arguments{take, "--kiosk", "--camera", "window", "--record", scratch / "again.toml"});
-  wait(10);
+  wait(19);
   close();
   EXPECT_EQ(setupOf({scratch / "again.toml"}).events.size(), 3);
 }
