@@ -7,7 +7,9 @@ find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET stb libexif lcms2 libwebp libwebpdemux)
-pkg_check_modules(MODELS REQUIRED IMPORTED_TARGET tinygltf tinyobjloader draco)
+pkg_check_modules(MODELS REQUIRED IMPORTED_TARGET tinygltf tinyobjloader)
+find_library(GLOWROOM_DRACO draco REQUIRED) # Debian 13's draco.pc has wrong paths
+target_link_libraries(PkgConfig::MODELS INTERFACE "${GLOWROOM_DRACO}")
 find_file(GLOWROOM_FONT NAMES Inter-Regular.otf Inter-Regular.ttf PATHS /usr/share/fonts
           PATH_SUFFIXES opentype/inter truetype/inter inter REQUIRED)
 
