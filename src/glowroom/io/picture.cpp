@@ -92,6 +92,7 @@ class Encoded {
         webP_(isWebP(bytes)) {
     if (webP_ && WebPGetInfo(data_, length_, &size.x, &size.y) == 0) refuse("bad WebP");
     if (!webP_ && stbi_info_from_memory(data_, length_, &size.x, &size.y, nullptr) == 0) refuse();
+    if (isCutOffJpeg(bytes)) refuse("it ends early");
     if (size.x < 1 || size.y < 1) refuse("no pixels");
   }
 

@@ -83,21 +83,21 @@ void listIndicesAsAttribute(Json& root) {
 
 }  // namespace
 
-const tinygltf::Value& extensionOf(const tinygltf::ExtensionMap& extensions, const std::string& name) {
+const tinygltf::Value& extensionOf(const tinygltf::ExtensionMap& extensions, std::string_view name) {
   static const tinygltf::Value kAbsent;
-  const auto found = extensions.find(name);
+  const auto found = extensions.find(std::string(name));
   return found == extensions.end() ? kAbsent : found->second;
 }
 
-const tinygltf::Value& memberOf(const tinygltf::Value& object, const std::string& key) {
+const tinygltf::Value& memberOf(const tinygltf::Value& object, std::string_view key) {
   return extensionOf(object.Get<tinygltf::Value::Object>(), key);
 }
 
-double numberOf(const tinygltf::Value& object, const std::string& key, double otherwise) {
+double numberOf(const tinygltf::Value& object, std::string_view key, double otherwise) {
   return memberOf(object, key).IsNumber() ? memberOf(object, key).GetNumberAsDouble() : otherwise;
 }
 
-int indexOf(const tinygltf::Value& object, const std::string& key, int otherwise) {
+int indexOf(const tinygltf::Value& object, std::string_view key, int otherwise) {
   return memberOf(object, key).IsInt() ? memberOf(object, key).GetNumberAsInt() : otherwise;
 }
 

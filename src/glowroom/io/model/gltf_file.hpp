@@ -20,10 +20,10 @@ const Item& itemAt(const std::vector<Item>& list, int index, std::string_view wh
 }
 
 /// tinygltf leaves extensions as loose values. A member that is absent is a null value.
-const tinygltf::Value& extensionOf(const tinygltf::ExtensionMap& extensions, const std::string& name);
-const tinygltf::Value& memberOf(const tinygltf::Value& object, const std::string& key);
-double numberOf(const tinygltf::Value& object, const std::string& key, double otherwise);
-int indexOf(const tinygltf::Value& object, const std::string& key, int otherwise = -1);
+const tinygltf::Value& extensionOf(const tinygltf::ExtensionMap& extensions, std::string_view name);
+const tinygltf::Value& memberOf(const tinygltf::Value& object, std::string_view key);
+double numberOf(const tinygltf::Value& object, std::string_view key, double otherwise);
+int indexOf(const tinygltf::Value& object, std::string_view key, int otherwise = -1);
 
 /// As many numbers as there are, and the others from `rest`.
 vec4 vectorOf(std::span<const double> numbers, vec4 rest);

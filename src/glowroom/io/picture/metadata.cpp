@@ -31,24 +31,35 @@ int orientationIn(std::string_view data) {
   return entry != nullptr && entry->size >= 2 ? exif_get_short(entry->data, exif_data_get_byte_order(exif.get())) : 1;
 }
 
-/// Segments are a marker, a length and data. A profile is cut into numbered pieces (ICC.1, annex B.4).
+constexpr std::string_view kJpegMark = "\xff\xd8";
+
+/// Visits the segments before the pixels, each a marker, a length and data. Returns where they end.
+template <class Visit>
+std::size_t walkJpeg(std::string_view file, const Visit& visit) {
+  constexpr char kStartOfScan = '\xda';
+  std::size_t at = kJpegMark.size();
+  while (at + 4 <= file.size() && file[at] == '\xff' && file[at + 1] != kStartOfScan) {
+    const char marker = file[at + 1];
+    const std::size_t length = bigEndian(file.substr(at + 2, 2));
+    visit(marker, file.substr(at + 4, length - 2));
+    at += marker == '\xff' ? 1 : 2 + length;  // any number of 0xff may pad a marker
+  }
+  return at;
+}
+
+/// A profile is cut into numbered pieces (ICC.1, annex B.4).
 PictureMetadata fromJpeg(std::string_view file) {
   constexpr std::string_view kProfileMark = "ICC_PROFILE\0"sv;
   constexpr char kApp1 = '\xe1';
   constexpr char kApp2 = '\xe2';
-  constexpr char kStartOfScan = '\xda';
   PictureMetadata metadata;
   std::map<std::size_t, std::string_view> pieces;
-  for (std::size_t at = 2; at + 4 <= file.size() && file[at] == '\xff' && file[at + 1] != kStartOfScan;) {
-    const char marker = file[at + 1];
-    const std::size_t length = bigEndian(file.substr(at + 2, 2));
-    const std::string_view data = file.substr(at + 4, length - 2);
+  walkJpeg(file, [&](char marker, std::string_view data) {
     if (marker == kApp1 && data.starts_with(kExifMark)) metadata.orientation = orientationIn(data);
     if (marker == kApp2 && data.starts_with(kProfileMark) && data.size() > kProfileMark.size() + 2) {
       pieces[bigEndian(data.substr(kProfileMark.size(), 1))] = data.substr(kProfileMark.size() + 2);
     }
-    at += marker == '\xff' ? 1 : 2 + length;  // any number of 0xff may pad a marker
-  }
+  });
   for (const auto& [number, piece] : pieces) metadata.profile += piece;
   return metadata;
 }
@@ -95,8 +106,15 @@ bool isWebP(std::string_view file) {
   return file.size() >= 12 && file.starts_with("RIFF") && file.substr(8, 4) == "WEBP";
 }
 
+bool isCutOffJpeg(std::string_view file) {
+  constexpr std::string_view kEndOfImage = "\xff\xd9";
+  // A thumbnail among the segments has an end of its own.
+  return file.starts_with(kJpegMark) &&
+         file.find(kEndOfImage, walkJpeg(file, [](char, std::string_view) {})) == std::string_view::npos;
+}
+
 PictureMetadata readMetadata(std::string_view file) {
-  if (file.starts_with("\xff\xd8")) return fromJpeg(file);
+  if (file.starts_with(kJpegMark)) return fromJpeg(file);
   if (file.starts_with("\x89PNG")) return fromPng(file);
   return isWebP(file) ? fromWebP(file) : PictureMetadata{};
 }

@@ -15,5 +15,7 @@ struct PictureMetadata {
 PictureMetadata readMetadata(std::string_view file);
 
 bool isWebP(std::string_view file);
+/// Newer versions of stb_image fill in what is missing, and say nothing.
+bool isCutOffJpeg(std::string_view file);
 
 }  // namespace glowroom
