@@ -57,7 +57,8 @@ layer(io PUBLIC scene platform PRIVATE PkgConfig::PICTURES PkgConfig::MODELS mes
                                        nlohmann_json::nlohmann_json)
 layer(render PUBLIC scene effects)
 layer(ui PUBLIC scene PRIVATE imgui::imgui)
-layer(app PUBLIC io render ui PRIVATE CLI11::CLI11)
+# io comes last, so that stb is linked before Draco, which exports an old copy of stb_image.
+layer(app PUBLIC ui render io PRIVATE CLI11::CLI11)
 target_compile_definitions(scene PRIVATE GLOWROOM_EMBREE=${embree_VERSION_MAJOR})
 target_compile_definitions(app PRIVATE GLOWROOM_VERSION="${PROJECT_VERSION}")
 embed(ui embeddedFonts "${GLOWROOM_FONT}")

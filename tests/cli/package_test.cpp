@@ -49,6 +49,10 @@ TEST(Package, TheLibraryBuildsAloneAndTheExampleDrawsBothEffectsWithIt) {
     EXPECT_EQ(symbols.find(unwanted), std::string::npos) << unwanted;
 }
 
+TEST(Package, PicturesAreReadByTheSystemsStbAndNotByDracosCopy) {
+  EXPECT_THAT(run({"readelf", "--dynamic", PROGRAM}).out, testing::ContainsRegex("libstb.*libdraco"));
+}
+
 TEST(Package, TheDebHoldsTheProgramTheLibraryAndTheNoticeOfAllThatIsBuiltIn) {
 #ifdef __SANITIZE_ADDRESS__
   GTEST_SKIP() << "this build is not for shipping";
