@@ -100,14 +100,20 @@ template <class Value>
 void SampleGrid::smooth(std::vector<Value>& values, std::vector<char>& known) const {
   const std::vector<Value> before = values;
   const std::vector<char> knownBefore = known;
-  parallelFor(patches.size(), 16, [&](std::size_t index) {
-    const Patch& patch = patches[index];
-    for (int cell = 0; cell < patch.count(); ++cell) {
-      const ivec3 here = patch.place(cell);
-      const auto [sum, total] = sumAround(patch, here, before, knownBefore);
-      if (total == 0) continue;
-      values[patch.at(here)] = sum / total;
-      known[patch.at(here)] = 1;
+  // By slices, so that one model's volume is shared among the cores.
+  std::vector<std::pair<const Patch*, int>> slices;
+  for (const Patch& patch : patches) {
+    for (int z = 0; z < patch.size.z; ++z) slices.emplace_back(&patch, z);
+  }
+  parallelFor(slices.size(), 8, [&](std::size_t index) {
+    const auto [patch, z] = slices[index];
+    for (int y = 0; y < patch->size.y; ++y) {
+      for (int x = 0; x < patch->size.x; ++x) {
+        const auto [sum, total] = sumAround(*patch, {x, y, z}, before, knownBefore);
+        if (total == 0) continue;
+        values[patch->at({x, y, z})] = sum / total;
+        known[patch->at({x, y, z})] = 1;
+      }
     }
   });
 }

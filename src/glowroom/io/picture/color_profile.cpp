@@ -2,11 +2,27 @@
 
 #include <lcms2.h>
 
+#include <glm/gtc/type_precision.hpp>
 #include <memory>
 
+#include "glowroom/core/math.hpp"
 #include "glowroom/core/parallel.hpp"
 
 namespace glowroom {
+namespace {
+
+/// Most cameras embed a profile that only spells out sRGB.
+bool changesNothing(cmsHTRANSFORM transform) {
+  constexpr int kSteps = 18;
+  std::vector<glm::u8vec4> colors(std::size_t{kSteps} * kSteps * kSteps);
+  for (int i = 0; i < std::ssize(colors); ++i)
+    colors[i] = 255 / (kSteps - 1) * ivec4(i % kSteps, i / kSteps % kSteps, i / kSteps / kSteps, 0);
+  std::vector<glm::u8vec4> converted = colors;
+  cmsDoTransform(transform, colors.data(), converted.data(), colors.size());
+  return std::ranges::equal(colors, converted, [](ivec4 a, ivec4 b) { return largest(vec3(glm::abs(a - b))) <= 1; });
+}
+
+}  // namespace
 
 bool convertToSrgb(std::string_view profile, std::span<std::uint8_t> pixels, std::span<const std::uint16_t> deep) {
   using Handle = std::shared_ptr<void>;
@@ -24,6 +40,7 @@ bool convertToSrgb(std::string_view profile, std::span<std::uint8_t> pixels, std
                                           TYPE_RGBA_8, INTENT_PERCEPTUAL, flags);
   if (made == nullptr) return false;
   const Handle transform(made, cmsDeleteTransform);
+  if (deep.empty() && changesNothing(made)) return true;
 
   constexpr std::size_t kBand = 4 * 65'536;
   parallelFor((pixels.size() + kBand - 1) / kBand, 1, [&](std::size_t band) {
