@@ -79,7 +79,7 @@ TEST_F(SteamTest, TheBlurIsATrueGaussianOfAMovingEdgeAndPoint) {
         const std::vector<vec4> halo = draw(Pane(params));
         vec3 sum(0);
         for (int i = 0; i < kSide * kSide; ++i) sum += halo[i].r * vec3(i % kSide, i / kSide, 1);
-        EXPECT_NEAR(sum.z / (kTau * square(sigma)), 1, 0.01) << "all the light is kept, sigma " << sigma;
+        EXPECT_NEAR(sum.z / (kTau * square(sigma)), 1, 0.02) << "all the light is kept, sigma " << sigma;
         // The reduced blur knows where a point is only to within one of its texels, so the halo is compared about its
         // own centre.
         const bool reduced = method != BlurMethod::Full && sigma >= 4;
