@@ -21,7 +21,7 @@ class FilesTest : public testing::Test {
                      "-u",
                      "XDG_CONFIG_HOME",
                      "HOME=" + scratch.path.string(),
-                     "MESA_SHADER_CACHE_DIR=" BUILD_FOLDER "/shader-cache",
+                     fmt::format("MESA_SHADER_CACHE_DIR={}/shader-cache", BUILD_FOLDER),
                      PROGRAM,
                      "render",
                      "-o",

@@ -58,7 +58,7 @@ TEST(Package, TheDebHoldsTheProgramTheLibraryAndTheNoticeOfAllThatIsBuiltIn) {
   GTEST_SKIP() << "this build is not for shipping";
 #endif
   const Scratch scratch;
-  succeed({"cpack", "--config", BUILD_FOLDER "/CPackConfig.cmake", "-B", scratch.path, "-D",
+  succeed({"cpack", "--config", fs::path(BUILD_FOLDER) / "CPackConfig.cmake", "-B", scratch.path, "-D",
            "CPACK_DEBIAN_FILE_NAME=a.deb", "-D", "CPACK_DEBIAN_COMPRESSION_TYPE=gzip"});
   succeed({"dpkg-deb", "--extract", scratch / "a.deb", scratch / "root"});
   succeed({scratch / "root/usr/bin/glowroom", "--version"});

@@ -26,7 +26,10 @@ namespace {
 
 #define REAL(name) reinterpret_cast<decltype(&(name))>(dlsym(RTLD_NEXT, #name))
 
-bool faking(std::string_view what) { return what == std::getenv("FAKE"); }
+bool faking(std::string_view what) {
+  const char* fake = std::getenv("FAKE");
+  return fake != nullptr && what == fake;
+}
 
 void waitForDisplay() { std::this_thread::sleep_for(std::chrono::milliseconds(125)); }
 

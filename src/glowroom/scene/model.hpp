@@ -18,7 +18,7 @@ struct Sampler {
   int minFilter = kTrilinear;
   int wrapS = kRepeat;
   int wrapT = kRepeat;
-  auto operator<=>(const Sampler&) const = default;
+  auto operator<=>(const Sampler&) const = default;  // NOLINT(modernize-use-nullptr): Clang 14 misreads it
 };
 
 struct TextureMap {

@@ -95,7 +95,7 @@ class SceneReader {
   struct PieceKey {
     int material;
     bool lit;
-    auto operator<=>(const PieceKey&) const = default;
+    auto operator<=>(const PieceKey&) const = default;  // NOLINT(modernize-use-nullptr): Clang 14 misreads it
   };
 
   /// By EXT_mesh_gpu_instancing; otherwise there is one.

@@ -142,9 +142,11 @@ Attributes GltfAccessors::decodeDraco(const tinygltf::Primitive& primitive, cons
         TINYGLTF_COMPONENT_TYPE_FLOAT, components,        scaleOf(itemAt(file_.model.accessors, index, "accessor"))};
   }
 
-  const std::span<char> data = file_.allocate(mesh.num_faces(), sizeof(draco::Mesh::Face));
+  const std::span<char> data = file_.allocate(mesh.num_faces(), sizeof(glm::uvec3));
   for (draco::FaceIndex face(0); face < mesh.num_faces(); ++face) {
-    std::memcpy(&data[face.value() * sizeof(draco::Mesh::Face)], mesh.face(face).data(), sizeof(draco::Mesh::Face));
+    const auto& [a, b, c] = mesh.face(face);
+    const std::array<std::uint32_t, 3> corners{a.value(), b.value(), c.value()};
+    std::memcpy(&data[face.value() * sizeof corners], corners.data(), sizeof corners);
   }
   attributes[GltfFile::kIndices] = {{data.data(), data.size()},
                                     std::size_t{3} * mesh.num_faces(),
