@@ -125,8 +125,10 @@ GltfFile::GltfFile(std::string bytes, ModelFiles& files) : files_(files), bytes_
     checkFeatures(root, files);
     listIndicesAsAttribute(root);
     for (const Json& buffer : take(root, "buffers")) bufferSources_.push_back({buffer.value("uri", "")});
-    for (const Json& image : take(root, "images"))
-      imageSources_.push_back({image.value("uri", ""), image.value("bufferView", -1)});
+    for (const Json& image : take(root, "images")) {
+      const Json view = image.value("bufferView", Json());
+      imageSources_.push_back({image.value("uri", ""), view.is_number_integer() ? view.get<int>() : -1});
+    }
     description = root.dump();
   } catch (const Json::exception& error) {
     const std::string_view cause = error.what();
