@@ -243,6 +243,21 @@ TEST_F(ModelTest, TheNearerOfTwoBlendedLayersIsOnTopFromEitherSide) {
   EXPECT_EQ(quartersOf(draw(model, {"--set", "room.yaw=180"})), "BBBB");
 }
 
+TEST_F(ModelTest, TheNearerOfTwoBlendedModelsIsOnTopFromEitherSide) {
+  std::string nodes;
+  for (const int red : {1, 0}) {
+    Gltf model;
+    model.pbr() = {{"baseColorFactor", {red, 0, 1 - red, 0.95}}};
+    model.material().update(
+        {{"alphaMode", "BLEND"}, {"doubleSided", true}, {"extensions", {{"KHR_materials_unlit", Json::object()}}}});
+    scratch.write(fmt::format("{}.glb", red), model.asGlb());
+    nodes += fmt::format("m{0} = {{ type = 'model', file = '{0}.glb', position = [0, 0, {1}] }}\n", red, 0.05 * red);
+  }
+  const std::string scene = scratch.write("both.toml", nodes);
+  EXPECT_EQ(quartersOf(draw(scene)), "RRRR");
+  EXPECT_EQ(quartersOf(draw(scene, {"--set", "room.yaw=180"})), "BBBB");
+}
+
 TEST_F(ModelTest, SteamBehindGlassShowsThroughIt) {
   Gltf glass;
   glass.pbr() = {{"metallicFactor", 0}, {"roughnessFactor", 0}, {"baseColorFactor", {1, 0.02, 0.02, 1}}};
