@@ -120,6 +120,15 @@ const std::vector<Form> kForms{
        g.json["meshes"][0]["weights"] = {0};
        g.json["nodes"][0]["weights"] = {0.5};
      }},
+    {"placed_on_the_globe",
+     [](Gltf& g) {
+       g.json["nodes"][0].update({{"translation", {4e6, 5e6, 3e6}}, {"scale", {0.1, 0.1, 0.1}}});
+     }},
+    {"with_a_hidden_part",
+     [](Gltf& g) {
+       g.json["nodes"][0]["children"] = {1};
+       g.json["nodes"][1] = {{"mesh", 0}, {"translation", {0, -20, 0}}, {"scale", {0, 0, 0}}};
+     }},
     {"strip",
      [](Gltf& g) {
        g.primitive().update({{"mode", 5}, {"indices", g.addAccessor({3, 0, 2, 1}, "SCALAR", Gltf::UnsignedByte)}});
@@ -306,6 +315,35 @@ TEST_F(ModelTest, AnObjsTextureIsFoundBesideItAndAMissingOneIsANotice) {
   EXPECT_EQ(quartersOf(drawObj("map_Kd C:\\art\\props\\Quarters.PNG\r\n")), "RGBY");
   EXPECT_EQ(quartersOf(drawObj("Kd 0 1 0\nmap_Kd gone.png\n")), "GGGG");
   EXPECT_THAT(notices, HasSubstr("skipped its texture gone.png"));
+}
+
+TEST_F(ModelTest, AnObjIsReadAsExportersWriteIt) {
+  scratch.write("quarters.png", asPng(quarters()));
+  const std::string rest = "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n";
+  const std::string square = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\n" + rest;
+  const std::string mapped = "newmtl m\nmap_Kd quarters.png\n";
+  for (const auto& [geometry, materials] : std::vector<std::pair<std::string, std::string>>{
+           {"usemtl Red Paint \n" + square, "newmtl Red\nKd 0 0 1\nnewmtl Red Paint\nmap_Kd quarters.png\n"},
+           {"usemtl m\nv 0,0 0 0\nv 0,5 0 0\nv 0,5 0,5 0\nv 0 0,5 0\n" + rest,
+            "newmtl m\nKd 0,9\nMAP_kd quarters.png \n"},
+           {"  usemtl m\rv 0 0 \\\r\n0 # first\rv +1 0 0\rv 1 1 0\rv 0 1 0\rv nan nan nan\r" + rest, mapped},
+           {"usemtl Material #2\n" + square + "f 1/1 2/2 3/3 #again\n",
+            "newmtl Material #1\nnewmtl Material #2\nmap_Kd -clamp on -s 1 1 -o 0 quarters.png # diffuse\n"},
+           {"usemtl m\nv 0 5400000 0\nv 0.2 5400000 0\nv 0.2 5400000.2 0\nv 0 5400000.2 0\n" + rest, mapped}}) {
+    scratch.write("a.mtl", materials);
+    const Image picture = draw(scratch.write("a.obj", "mtllib a.mtl\n" + geometry));
+    EXPECT_EQ(quartersOf(picture, 0.4F) + quartersOf(picture, 1.4F), "RGBYRGBY") << geometry << materials;
+    EXPECT_EQ(notices, "");
+  }
+  EXPECT_EQ(quartersOf(draw(scratch.write("a.obj", "usemtl m\n" + square))), "RGBY") << "a.mtl goes with a.obj";
+  draw(scratch.write("b.obj", "mtllib a.mtl\nusemtl gold\n" + square));
+  EXPECT_THAT(notices, HasSubstr("such as 'gold'"));
+  EXPECT_EQ(quartersOf(draw(
+                scratch.write("b.obj", "v 0 0 0 9 250 9\nv 1 0 0 9 250 9\nv 1 1 0 9 250 9\nv 0 1 0 9 250 9\n" + rest))),
+            "GGGG");
+  EXPECT_THAT(refusal({scratch.write("b.obj", "\xff\xfev")}), HasSubstr("save it as UTF-8"));
+  EXPECT_THAT(refusal({scratch.write("b.obj", "v 0 0 \\\n0\nv 1 O 0\n")}),
+              HasSubstr("b.obj: line 3: a vertex must be"));
 }
 
 TEST_F(ModelTest, AnObjIsCutOutWithNoFringeAndRidged) {

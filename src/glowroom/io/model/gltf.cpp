@@ -1,6 +1,7 @@
 // A glTF file's scene as it stands with no animation playing, flattened into one mesh for each material.
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
+#include <glm/gtc/type_ptr.hpp>
 
 #include "glowroom/core/limits.hpp"
 #include "glowroom/io/model/formats.hpp"
@@ -16,30 +17,35 @@ mat4 composed(vec3 translation, vec4 rotation, vec3 scale) {
   return glm::scale(glm::translate(mat4(1), translation) * glm::mat4_cast(turn), scale);
 }
 
-mat4 parentFromNode(const tinygltf::Node& node) {
-  if (node.matrix.size() != 16) {
-    return composed(vectorOf(node.translation, vec4(0)), vectorOf(node.rotation, {0, 0, 0, 1}),
-                    vectorOf(node.scale, vec4(1)));
-  }
-  const auto column = [&](int i) { return vectorOf(std::span(node.matrix).subspan(4 * i, 4), vec4(0)); };
-  return {column(0), column(1), column(2), column(3)};
+/// In doubles, since a model that is placed on the globe has its parts millions of metres from the origin.
+glm::dmat4 parentFromNode(const tinygltf::Node& node) {
+  if (node.matrix.size() == 16) return glm::make_mat4(node.matrix.data());
+  glm::dmat4 transform(composed(vec3(0), vectorOf(node.rotation, {0, 0, 0, 1}), vectorOf(node.scale, vec4(1))));
+  if (node.translation.size() == 3) transform[3] = glm::dvec4(glm::make_vec3(node.translation.data()), 1);
+  return transform;
 }
 
 struct PlacedNode {
   int index;
-  mat4 transform;
+  glm::dmat4 transform;
+
+  [[nodiscard]] mat4 seenFrom(glm::dvec3 origin) const {
+    const glm::dmat4 moved = glm::translate(glm::dmat4(1), -origin) * transform;
+    const auto column = [&](int i) { return vectorOf({&moved[i].x, 4}, vec4(0)); };
+    return {column(0), column(1), column(2), column(3)};
+  }
 };
 
 /// The roots and all under them. With a list and not by recursion, since a file may nest deeply.
 std::vector<PlacedNode> placeNodes(const tinygltf::Model& model, const std::vector<int>& roots) {
   std::vector<PlacedNode> placed;
-  const auto add = [&](int index, mat4 parent) {
+  const auto add = [&](int index, glm::dmat4 parent) {
     if (placed.size() == limits::kModelNodes) {
       throw InputError("its nodes form a loop, or are more than the limit of {}", limits::kModelNodes);
     }
     placed.push_back({index, parent * parentFromNode(itemAt(model.nodes, index, "node"))});
   };
-  for (const int root : roots) add(root, mat4(1));
+  for (const int root : roots) add(root, glm::dmat4(1));
   for (std::size_t next = 0; next < placed.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
     for (const int child : model.nodes[placed[next].index].children) add(child, placed[next].transform);
   }
@@ -64,12 +70,13 @@ class SceneReader {
   ModelPieces read() {
     const tinygltf::Model& model = file_.model;
     const std::vector<int> roots = parentlessNodes(model);
-    // A joint need not be in the scene that is shown.
-    for (const PlacedNode& node : placeNodes(model, roots)) worldFromNode_[node.index] = node.transform;
     std::vector<PlacedNode> shown = placeNodes(
         model, model.scenes.empty() ? roots : itemAt(model.scenes, std::max(model.defaultScene, 0), "scene").nodes);
     std::erase_if(shown, [&](const PlacedNode& node) { return model.nodes[node.index].mesh < 0; });
     if (model.scenes.size() > 1) files_.skip("other scenes");
+    const glm::dvec3 origin = shown.empty() ? glm::dvec4(0) : shown[0].transform[3];
+    // A joint need not be in the scene that is shown.
+    for (const PlacedNode& node : placeNodes(model, roots)) worldFromNode_[node.index] = node.seenFrom(origin);
 
     std::size_t stated = 0;
     for (const PlacedNode& placed : shown) {
@@ -80,7 +87,7 @@ class SceneReader {
         checkTriangleCount(stated += copies * std::max<std::size_t>(primitiveCount(primitive, model), 1));
       }
     }
-    for (const PlacedNode& placed : shown) addNode(model.nodes[placed.index], placed.transform);
+    for (const PlacedNode& placed : shown) addNode(model.nodes[placed.index], placed.seenFrom(origin));
 
     ModelPieces pieces;
     for (auto& [key, mesh] : meshes_) {
@@ -146,6 +153,7 @@ class SceneReader {
       for (const mat4& instance : instances) {
         const PrimitivePose pose{transform * instance, jointsOf(node.skin),
                                  node.weights.empty() ? mesh.weights : node.weights};
+        if (pose.joints.empty() && mat3(pose.transform) == mat3(0)) continue;  // the usual way to hide a part
         const Mesh posed = readPrimitive(primitive, accessors_, materials_[primitive.material].uvSets, pose);
         checkTriangleCount(read_ += posed.primitives());
         append(meshes_[{primitive.material, lit}], posed);

@@ -1,44 +1,14 @@
 // Wavefront OBJ, through tinyobjloader.
-#include <sstream>
 #include <unordered_map>
-#include <utility>
 
 #include "glowroom/core/error.hpp"
 #include "glowroom/core/random.hpp"
-#include "glowroom/core/text.hpp"
 #include "glowroom/io/model/formats.hpp"
 #include "glowroom/io/model/obj_materials.hpp"
+#include "glowroom/io/model/obj_text.hpp"
 
 namespace glowroom {
 namespace {
-
-/// All the .mtl files that the text names, as one. The library would cut a name at its spaces, and read only the first.
-std::string materialLibraries(std::string_view text, ModelFiles& files) {
-  constexpr std::string_view kKeyword = "mtllib";
-  std::set<std::string> names;
-  for (std::size_t at = text.find(kKeyword); at != std::string_view::npos; at = text.find(kKeyword, at + 1)) {
-    if (at > 0 && text[at - 1] != '\n' && text[at - 1] != '\r') continue;
-    std::istringstream rest(std::string(text.substr(at, text.find_first_of("\r\n", at) - at).substr(kKeyword.size())));
-    std::string name;
-    // A name ends at a space only after .mtl.
-    for (std::string word; rest >> word;) {
-      name += (name.empty() ? "" : " ") + word;
-      if (lowercase(word).ends_with(".mtl")) names.insert(std::exchange(name, {}));
-    }
-    if (!name.empty()) names.insert(name);
-  }
-  std::string joined;
-  for (const std::string& name : names) {
-    // A model and its materials are often renamed together.
-    const std::string namesake = files.modelStem() + ".mtl";
-    try {
-      joined += withoutByteOrderMark(files.read(files.has(name) || !files.has(namesake) ? name : namesake)) + '\n';
-    } catch (const InputError& error) {
-      files.skip(fmt::format("materials, whose .mtl file is missing: {}", error.what()));
-    }
-  }
-  return joined;
-}
 
 template <int Length>
 glm::vec<Length, float> itemOf(const std::vector<tinyobj::real_t>& numbers, int index, std::string_view what) {
@@ -53,7 +23,7 @@ glm::vec<Length, float> itemOf(const std::vector<tinyobj::real_t>& numbers, int 
 /// Gathers the faces of one material.
 class PieceBuilder {
  public:
-  explicit PieceBuilder(const tinyobj::attrib_t& lists) : lists_(lists) {}
+  PieceBuilder(const tinyobj::attrib_t& lists, float white) : lists_(lists), white_(white) {}
 
   Mesh mesh;
 
@@ -103,7 +73,7 @@ class PieceBuilder {
     if (key.y >= 0) vertex.uv = vec2(0, 1) + vec2(1, -1) * itemOf<2>(lists_.texcoords, key.y, "texture coordinate");
     if (key.z >= 0) vertex.normal = normalizeOr(itemOf<3>(lists_.normals, key.z, "normal"), vec3(0));
     if (lists_.colors.size() == lists_.vertices.size())
-      vertex.color = glm::clamp(itemOf<3>(lists_.colors, key.x, "colour"), 0.0F, 1.0F);
+      vertex.color = glm::clamp(itemOf<3>(lists_.colors, key.x, "colour") / white_, 0.0F, 1.0F);
     mesh.vertices.push_back(vertex);
     return mesh.vertices.size() - 1;
   }
@@ -115,13 +85,14 @@ class PieceBuilder {
   }
 
   const tinyobj::attrib_t& lists_;
+  float white_;
   std::unordered_map<ivec4, unsigned, KeyHash> indexByKey_;
   std::unordered_map<ivec4, vec3, KeyHash> groupNormals_;
 };
 
 /// Lines and points have no material in the library, and no normals.
-Mesh linesAndPoints(const tinyobj::ObjReader& reader) {
-  PieceBuilder builder(reader.GetAttrib());
+Mesh linesAndPoints(const tinyobj::ObjReader& reader, float white) {
+  PieceBuilder builder(reader.GetAttrib(), white);
   for (const tinyobj::shape_t& shape : reader.GetShapes()) {
     std::span corners(shape.lines.indices);
     for (const int count : shape.lines.num_line_vertices) {
@@ -138,7 +109,7 @@ Mesh linesAndPoints(const tinyobj::ObjReader& reader) {
 
 ModelPieces readObj(const std::string& text, ModelFiles& files) {
   tinyobj::ObjReader reader;
-  if (!reader.ParseFromString(text, materialLibraries(text, files))) {
+  if (const ObjText tidy = tidyObj(text, files); !reader.ParseFromString(tidy.geometry, tidy.materials)) {
     throw InputError("this is not a whole model: {:.300}", reader.Error().substr(0, reader.Error().find('\n')));
   }
   std::size_t count = 0;
@@ -147,10 +118,12 @@ ModelPieces readObj(const std::string& text, ModelFiles& files) {
   }
   checkTriangleCount(count);
 
+  // Scanners write vertex colours up to 255.
+  const float white = std::ranges::any_of(reader.GetAttrib().colors, [](float value) { return value >= 2; }) ? 255 : 1;
   std::map<int, PieceBuilder> builders;
   for (const tinyobj::shape_t& shape : reader.GetShapes()) {
     for (std::size_t face = 0; face < shape.mesh.material_ids.size(); ++face) {
-      builders.try_emplace(shape.mesh.material_ids[face], reader.GetAttrib())
+      builders.try_emplace(shape.mesh.material_ids[face], reader.GetAttrib(), white)
           .first->second.addTriangle(std::span(shape.mesh.indices).subspan(3 * face, 3),
                                      shape.mesh.smoothing_group_ids[face]);
     }
@@ -160,7 +133,7 @@ ModelPieces readObj(const std::string& text, ModelFiles& files) {
     pieces.emplace_back(builder.finish(),
                         convertMaterial(material < 0 ? nullptr : &reader.GetMaterials().at(material), files));
   }
-  pieces.emplace_back(linesAndPoints(reader), convertMaterial(nullptr, files)).second.unlit = true;
+  pieces.emplace_back(linesAndPoints(reader, white), convertMaterial(nullptr, files)).second.unlit = true;
   return pieces;
 }
 
