@@ -33,6 +33,23 @@ TEST(Pictures, AGreyProfileCountsForAPhotoButNotForAGradientAndADamagedOneIsName
   EXPECT_THAT(notices, testing::ElementsAre(HasSubstr("colour profile")));
 }
 
+TEST(Pictures, APngsColourCodesCountAndAnyOtherCurveIsNamed) {
+  using namespace std::string_literals;
+  std::vector<std::string> notices;
+  const auto shown = [&](const char* name, const std::string& data) {
+    notices.clear();
+    return pixel(
+        decodePicture(asPng(plain({90, 171, 92, 255}), {.pngChunk = {name, data}}), PictureUse::Photo, &notices), 3, 3);
+  };
+  EXPECT_LE(largest(glm::abs(shown("cICP", "\x0c\x0d\0\1"s) - vec3(51, 173, 82))), 3) << "Display P3";
+  EXPECT_EQ(shown("gAMA", "\0\0\xb1\x8f"s), vec3(90, 171, 92));
+  EXPECT_THAT(notices, testing::IsEmpty()) << "sRGB's own gamma";
+  for (const auto& [name, data] : {std::pair("gAMA", "\0\x01\x86\xa0"s), {"cICP", "\x09\x10\0\1"s}}) {
+    shown(name, data);
+    EXPECT_THAT(notices, testing::ElementsAre(HasSubstr("shown as sRGB"))) << name;
+  }
+}
+
 TEST(Pictures, PhonePhotosComeOutUpright) {
   NEEDS_DATA();
   const Image first = loadPicture(DATA_FOLDER "/exif/Landscape_1.jpg");
@@ -57,9 +74,13 @@ TEST(Pictures, CutOffOnesAreRefused) {
   const Scratch scratch;
   const Image noise = painted(ivec2(64), [](int x, int y) { return ivec4(hash(x, y) % 256, x, y, 255); });
   const std::map<std::string, std::string> files{
-      {"a.jpg", asJpeg(noise)},  {"a.png", asPng(noise)},
-      {"a.webp", asWebP(noise)}, {"a.hdr", asPanorama([](vec2 uv) { return uv.x; })},
-      {"a.glb", Gltf().asGlb()}, {"a.gltf", Gltf().asText()}};
+      {"a.jpg", asJpeg(noise)},
+      {"a.png", asPng(noise)},
+      {"a.webp", asWebP(noise)},
+      {"a.hdr", asPanorama([](vec2 uv) { return uv.x; })},
+      {"flat.hdr", "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 64 +X 64\n" + std::string(4 * 64 * 64, '\x80')},
+      {"a.glb", Gltf().asGlb()},
+      {"a.gltf", Gltf().asText()}};
   for (const auto& [name, whole] : files) {
     EXPECT_EQ(refusal({scratch.write(name, whole)}), "accepted");
     const std::string cut = scratch.write(name, whole.substr(0, whole.size() * 2 / 3));
@@ -160,7 +181,7 @@ TEST(Models, AnObjBringsItsMaterialAndStandsOnTheDesk) {
                                                              contents(SOURCE_FOLDER "/tests/fixtures/tetrahedron.obj"));
   LoadReport report;
   loadModel(model, report);
-  EXPECT_THAT(report.notices, testing::ElementsAre(HasSubstr(".mtl file is missing")));
+  EXPECT_THAT(report.notices, testing::ElementsAre(HasSubstr(".mtl file cannot be used")));
   scratch.write("my paints.mtl", "newmtl red\nKd 1 0 0\n");
   EXPECT_EQ(modelAt(model).parts.at(0).material->baseColor, vec4(1, 0, 0, 1));
   const World world = worldOf({model});

@@ -88,6 +88,7 @@ std::string asPng(const Image& image, const Tags& tags) {
   };
   if (tags.orientation != 0) add("eXIf", exif(tags.orientation));
   if (!tags.profile.empty()) add("iCCP", "name\0\0"s + zlib(tags.profile));
+  if (!tags.pngChunk.first.empty()) add(tags.pngChunk.first.c_str(), tags.pngChunk.second);
   return file;
 }
 

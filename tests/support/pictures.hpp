@@ -21,6 +21,7 @@ std::string quartersOf(const Image& image, float part = 1);
 struct Tags {
   int orientation = 0;  ///< 0 for no EXIF
   std::string profile{};
+  std::pair<std::string, std::string> pngChunk{};
 };
 
 std::string asPng(const Image& image, const Tags& tags = {});

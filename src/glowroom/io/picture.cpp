@@ -104,7 +104,11 @@ class Encoded {
     // stb_image takes a cut-off file for black, and can loop for ever on it; a byte that ends any run stops that.
     std::vector<std::uint8_t> padded(data_, data_ + length_);
     padded.resize(padded.size() + 1024, 0xff);
-    return decoded(stbi_loadf_from_memory, padded, 3);
+    auto pixels = decoded(stbi_loadf_from_memory, padded, 3);
+    constexpr float kFromPadding = 1e35F;  // as an exponent, that byte is 2^127
+    const std::span values(pixels.get(), std::size_t{3} * size.x * size.y);
+    if (std::ranges::max(values) > kFromPadding) refuse("it ends early");
+    return pixels;
   }
 
   [[nodiscard]] std::shared_ptr<std::uint8_t> rgba() const {
@@ -173,6 +177,10 @@ Image decodePicture(std::string_view bytes, PictureUse use, std::vector<std::str
     if (!converted && notices != nullptr) {
       notices->emplace_back("its colour profile is damaged or is for print, so its colours may be off; save it as RGB");
     }
+  }
+  if (use == PictureUse::Photo && metadata.otherCurve && notices != nullptr) {
+    notices->emplace_back(
+        "it states a gamma or a high range of its own, but is shown as sRGB; save it with a colour profile");
   }
   if (use == PictureUse::Photo && image.hasAlpha) multiplyByAlpha(pixels);
   const bool color = use == PictureUse::Photo || use == PictureUse::ColorTexture;

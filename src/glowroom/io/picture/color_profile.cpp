@@ -3,6 +3,7 @@
 #include <lcms2.h>
 
 #include <glm/gtc/type_precision.hpp>
+#include <map>
 #include <memory>
 
 #include "glowroom/core/math.hpp"
@@ -10,6 +11,8 @@
 
 namespace glowroom {
 namespace {
+
+using Handle = std::shared_ptr<void>;
 
 /// Most cameras embed a profile that only spells out sRGB.
 bool changesNothing(cmsHTRANSFORM transform) {
@@ -25,7 +28,6 @@ bool changesNothing(cmsHTRANSFORM transform) {
 }  // namespace
 
 bool convertToSrgb(std::string_view profile, std::span<std::uint8_t> pixels, std::span<const std::uint16_t> deep) {
-  using Handle = std::shared_ptr<void>;
   cmsHPROFILE opened = cmsOpenProfileFromMem(profile.data(), profile.size());
   if (opened == nullptr) return false;
   const Handle source(opened, cmsCloseProfile);
@@ -49,6 +51,24 @@ bool convertToSrgb(std::string_view profile, std::span<std::uint8_t> pixels, std
     cmsDoTransform(transform.get(), from, &pixels[first], std::min(kBand, pixels.size() - first) / 4);
   });
   return true;
+}
+
+std::string profileFromCodes(int primaries, int transfer) {
+  constexpr std::array kLikeSrgb{1, 6, 13, 14, 15};
+  const std::map<int, cmsCIExyYTRIPLE> known{{1, {{0.64, 0.33, 1}, {0.3, 0.6, 1}, {0.15, 0.06, 1}}},         // BT.709
+                                             {9, {{0.708, 0.292, 1}, {0.17, 0.797, 1}, {0.131, 0.046, 1}}},  // BT.2020
+                                             {12, {{0.68, 0.32, 1}, {0.265, 0.69, 1}, {0.15, 0.06, 1}}}};  // Display P3
+  if (!known.contains(primaries) || std::ranges::count(kLikeSrgb, transfer) == 0) return {};
+  const Handle srgb(cmsCreate_sRGBProfile(), cmsCloseProfile);
+  auto* curve = static_cast<cmsToneCurve*>(cmsReadTag(srgb.get(), cmsSigRedTRCTag));
+  const std::array curves{curve, curve, curve};
+  const cmsCIExyY d65{0.3127, 0.329, 1};
+  const Handle made(cmsCreateRGBProfile(&d65, &known.at(primaries), curves.data()), cmsCloseProfile);
+  cmsUInt32Number size = 0;
+  cmsSaveProfileToMem(made.get(), nullptr, &size);
+  std::string bytes(size, '\0');
+  cmsSaveProfileToMem(made.get(), bytes.data(), &size);
+  return bytes;
 }
 
 }  // namespace glowroom

@@ -4,10 +4,12 @@
 #include <stb_image.h>
 #include <webp/demux.h>
 
+#include <cmath>
 #include <map>
 #include <memory>
 
 #include "glowroom/core/limits.hpp"
+#include "glowroom/io/picture/color_profile.hpp"
 
 namespace glowroom {
 namespace {
@@ -77,14 +79,24 @@ std::string inflatedProfile(std::string_view chunk) {
 
 /// Chunks are a length, a name, data and a checksum.
 PictureMetadata fromPng(std::string_view file) {
-  std::map<std::string_view, std::string_view> chunks{{"eXIf", {}}, {"iCCP", {}}};
+  std::map<std::string_view, std::string_view> chunks{{"eXIf", {}}, {"iCCP", {}}, {"cICP", {}}, {"gAMA", {}}};
   for (std::size_t at = 8; at + 12 <= file.size();) {
     const std::size_t length = bigEndian(file.substr(at, 4));
     if (const auto found = chunks.find(file.substr(at + 4, 4)); found != chunks.end())
       found->second = file.substr(at + 8, length);
     at += 12 + length;
   }
-  return {orientationIn(chunks["eXIf"]), inflatedProfile(chunks["iCCP"])};
+  PictureMetadata metadata{orientationIn(chunks["eXIf"]), inflatedProfile(chunks["iCCP"])};
+  if (!metadata.profile.empty()) return metadata;
+  if (const std::string_view codes = chunks["cICP"]; codes.size() == 4) {
+    metadata.profile = profileFromCodes(codes[0], codes[1]);
+    metadata.otherCurve = metadata.profile.empty();
+  } else if (!chunks["gAMA"].empty()) {
+    // Not applied, since many programs have written it wrongly, and most viewers pass over it.
+    constexpr double kSrgbGamma = 45'455;
+    metadata.otherCurve = std::abs(static_cast<double>(bigEndian(chunks["gAMA"])) / kSrgbGamma - 1) > 0.1;
+  }
+  return metadata;
 }
 
 PictureMetadata fromWebP(std::string_view file) {

@@ -7,8 +7,9 @@
 namespace glowroom {
 
 struct PictureMetadata {
-  int orientation = 1;  ///< as EXIF numbers them
-  std::string profile;  ///< ICC; empty if there is none
+  int orientation = 1;      ///< as EXIF numbers them
+  std::string profile;      ///< ICC; empty if there is none
+  bool otherCurve = false;  ///< it has no profile, but says that its brightness is not stored as in sRGB
 };
 
 /// What is damaged counts as absent.
