@@ -149,6 +149,8 @@ TEST_F(FilesTest, PathsWorkAsPeopleGiveThem) {
   EXPECT_EQ(outsideOf({"--set", "outside.image=~/real/view.png"}), "RGBY");
   scratch.write(".config/glowroom/presets/my look.2.toml", "[outside]\nimage = '~/real/view.png'\n");
   EXPECT_EQ(outsideOf({"My Look.2"}), "RGBY");
+  const std::string shadowed = scratch.write(".config/glowroom/presets/fizz.toml", "[lamp]\nheat = 1\n");
+  EXPECT_THAT(render({"fizz"}).errors, HasSubstr("for yours, give " + shadowed));
   // Format 1 took paths from the link's own folder.
   fs::create_symlink(scratch.write("real/old.toml", "[outside]\nimage = 'here.png'\n"), scratch / "old.toml");
   scratch.write("here.png", photo);
@@ -177,6 +179,8 @@ TEST_F(FilesTest, AskingForFramesNeverSilentlyGivesOneStill) {
   EXPECT_THAT(still.errors, HasSubstr("frames-%04d.png"));
   EXPECT_EQ(render({"-o", "f-%4d.png", "--duration", "0.2", "--fps", "10"}).status, 0);
   EXPECT_THAT(scratch.names(), ElementsAre("f-0001.png", "f-0002.png"));
+  EXPECT_EQ(render({"-o", "my%20dog.png"}).status, 0);
+  EXPECT_THAT(scratch.names(), ElementsAre("f-0001.png", "f-0002.png", "my%20dog.png"));
 }
 
 TEST_F(FilesTest, ALoopSavesItsFinalSettings) {

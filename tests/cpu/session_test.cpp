@@ -96,6 +96,16 @@ TEST_F(SessionTest, TheSaveTargetFollowsUndo) {
   EXPECT_EQ(glowIn(mine), 4);
 }
 
+TEST_F(SessionTest, APresetNamedOnTheCommandLineIsTheSaveTarget) {
+  const std::string mine = scratch.write("config/glowroom/presets/mine.toml", "[lamp]\nglow = 3\n");
+  options.files = {"Mine"};
+  start();
+  set("lamp.glow=2");
+  command(Kind::Save);
+  EXPECT_EQ(glowIn(mine), 2);
+  EXPECT_EQ(glowIn(mine + ".bak"), 3);
+}
+
 TEST_F(SessionTest, EachUnsavedTuningIsKeptUntilItIsDiscardedByItself) {
   for (int run = 1; run <= 12; ++run) {
     start();

@@ -85,6 +85,17 @@ TEST_F(ViewerTest, AKioskDoesNotDoodleDuringAReplay) {
   EXPECT_EQ(setupOf({scratch / "again.toml"}).events.size(), 3);
 }
 
+TEST_F(ViewerTest, WhenTheDisplayGoesAwayTheSettingsAndTheRecordingAreStillWritten) {
+  open(kSmall + Arguments{"--camera", "window", "--record", scratch / "take.toml"});
+  slowly({moveTo({100, 100}) + "mousedown 1", "mouseup 1"});
+  ASSERT_TRUE(eventually([&] { return fs::exists(scratch / "take.toml"); }));
+  slowly({"key space", "sleep 0.5"});
+  server.reset();
+  EXPECT_EQ(viewer->finish().status, 1);
+  EXPECT_THAT(contents(scratch / "take.toml"), HasSubstr("pause = true"));
+  EXPECT_THAT(contents(scratch / "saved.toml"), HasSubstr("camera = \"window\""));
+}
+
 TEST_F(ViewerTest, ADoubleClickOnDiscardDeletesOneTuning) {
   for (const char* name : {"glowroom/unsaved-1.toml", "glowroom/unsaved-2.toml"})
     scratch.write(name, "[lamp]\nglow = 2\n");

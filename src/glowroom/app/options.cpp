@@ -9,6 +9,7 @@
 #include "glowroom/core/limits.hpp"
 #include "glowroom/core/paths.hpp"
 #include "glowroom/core/text.hpp"
+#include "glowroom/io/user_presets.hpp"
 #include "glowroom/platform/safe_file.hpp"
 
 namespace glowroom {
@@ -178,6 +179,10 @@ Setup loadSetup(const Options& options, LoadReport& report, const FileObserver& 
     const Scene before = setup.scene;
     const std::size_t events = setup.events.size();
     applyFile(setup, file, report);
+    if (const auto own = isBuiltIn(file) ? findUserPreset(file) : std::nullopt) {
+      report.notices.push_back(
+          fmt::format("'{}' is the built-in one; for yours, give {}", file, userPresetPath(*own).string()));
+    }
     if (setup.events.size() > events && !options.save.empty() && sameFile(file, options.save)) {
       throw InputError("--save {}: that would lose the file's events; give another name", options.save);
     }

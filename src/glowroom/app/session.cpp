@@ -13,6 +13,7 @@ Session::Session(const Options& options, float aspect)
       history_({world_.scene(), world_.resources().onlyMissing(), document_}),
       userPresets_(userPresets()) {
   document_->saved = world_.scene();
+  if (options.files.size() == 1) document_->preset = userPresetNamedBy(options.files[0]).value_or("");
   const std::vector<Event> events(world_.pending().begin(), world_.pending().end());
   const Ticks start = options.startTime(events);
   if (!options.record.empty()) recorder_.emplace(options.record, world_.scene(), start);

@@ -280,6 +280,7 @@ void runViewer(const Options& options) {
   auto firstBake = std::async(std::launch::async, [&light, stage = session.world().stage()] { light.finished(stage); });
   Viewer viewer(options, session, light);
   firstBake.get();
+  const OnExit lostDisplay([&] { session.attempt([&] { session.close(); }); });
   try {
     viewer.run();
   } catch (...) {

@@ -45,17 +45,16 @@ void applySettings(Setup& setup, const std::string& file, LoadReport& report) {
   }
 }
 
+bool isSettingsFile(const std::string& file) {
+  const std::string extension = lowercase(fs::path(file).extension().string());
+  return isBuiltIn(file) || extension == ".toml" || extension == ".bak";
+}
+
 /// The settings that `file` names, as readSettings() takes them; nothing for a picture or a model.
 std::optional<std::string> settingsNamedBy(const std::string& file) {
-  const fs::path path = resolvePath(file);
-  const std::string extension = lowercase(path.extension().string());
-  if (isBuiltIn(file) || extension == ".toml" || extension == ".bak") return file;
-  if (std::error_code absent; fs::is_regular_file(path, absent)) return std::nullopt;
-  const std::vector<std::string> own = userPresets();
-  auto preset = std::ranges::find(own, file);
-  if (preset == own.end())
-    preset = std::ranges::find_if(own, [&](const std::string& name) { return sameName(name, file); });
-  return preset == own.end() ? std::nullopt : std::optional(userPresetPath(*preset).string());
+  if (isSettingsFile(file)) return file;
+  const auto preset = userPresetNamedBy(file);
+  return preset ? std::optional(userPresetPath(*preset).string()) : std::nullopt;
 }
 
 /// True for a change that cannot make the scene too large, or a name wrong: a number of anything but a shape.
@@ -83,6 +82,12 @@ const Scene& defaultScene() {
 void applyPatch(Setup& setup, const Patch& patch, LoadReport& report, IfUnreadable ifUnreadable) {
   setup.scene.apply(patch);
   loadFilesNamedIn(patch, setup.resources, report, ifUnreadable);
+}
+
+std::optional<std::string> userPresetNamedBy(const std::string& file) {
+  if (std::error_code absent; isSettingsFile(file) || fs::is_regular_file(resolvePath(file), absent))
+    return std::nullopt;
+  return findUserPreset(file);
 }
 
 bool isAssetFile(const std::string& file) { return !settingsNamedBy(file); }

@@ -13,6 +13,8 @@ void applyPatch(Setup& setup, const Patch& patch, LoadReport& report, IfUnreadab
 
 /// True if applyFile() would take it for a picture or a model, and not for settings.
 bool isAssetFile(const std::string& file);
+/// The user's preset that applyFile() would take it for, if any.
+std::optional<std::string> userPresetNamedBy(const std::string& file);
 
 /// Throws InputError for an event that would fail when its time came, which might be at the end of a long export.
 void checkEvents(const Setup& setup);

@@ -1,6 +1,9 @@
 #include "glowroom/io/user_presets.hpp"
 
+#include <algorithm>
+
 #include "glowroom/core/error.hpp"
+#include "glowroom/core/text.hpp"
 #include "glowroom/platform/system.hpp"
 
 namespace glowroom {
@@ -12,6 +15,14 @@ std::vector<std::string> userPresets() {
     if (path.extension() == ".toml") names.push_back(path.stem().string());
   }
   return names;
+}
+
+std::optional<std::string> findUserPreset(const std::string& name) {
+  const std::vector<std::string> own = userPresets();
+  auto found = std::ranges::find(own, name);
+  if (found == own.end())
+    found = std::ranges::find_if(own, [&](const std::string& one) { return sameName(one, name); });
+  return found == own.end() ? std::nullopt : std::optional(*found);
 }
 
 fs::path userPresetPath(const std::string& name) {

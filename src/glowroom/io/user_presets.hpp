@@ -6,6 +6,8 @@
 namespace glowroom {
 
 std::vector<std::string> userPresets();
+/// The preset's own name, from one in any letter case.
+std::optional<std::string> findUserPreset(const std::string& name);
 /// Throws InputError for a name that cannot be a file's, or if the user has no home folder.
 fs::path userPresetPath(const std::string& name);
 std::string unusedPresetName();

@@ -16,9 +16,9 @@ namespace glowroom {
 namespace {
 
 /// Splits a name such as frames-%04d.png into what comes before the number, its width, and what comes after.
-/// As in ffmpeg, %4d is padded with zeros too.
+/// As in ffmpeg, %4d is padded with zeros too; but my%20dog.png, from a browser, is only a name.
 bool matchNumbered(const std::string& name, std::smatch& parts) {
-  static const std::regex kNumbered(R"((.*)%0?(\d{1,2})?d(.*))");
+  static const std::regex kNumbered(R"((.*)%(0\d\d?|\d)?d(.*))");
   return name.size() < 1024 && std::regex_match(name, parts, kNumbered);
 }
 

@@ -7,11 +7,14 @@
 #include <fstream>
 #include <iomanip>
 #include <sstream>
+#include <utility>
 
 #include "glowroom/core/interrupt.hpp"
 
 namespace glowroom {
 namespace {
+
+std::function<void()> exitAction;
 
 /// The XDG specification has a relative path count as none.
 fs::path folderFrom(const char* variable) {
@@ -42,6 +45,15 @@ void catchSignals() {
   for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
   std::signal(SIGCHLD, SIG_DFL);  // if whoever started us ignores it, a child's exit status is lost
 }
+
+OnExit::OnExit(std::function<void()> action) {
+  exitAction = std::move(action);
+  std::atexit([] {
+    if (exitAction) std::exchange(exitAction, nullptr)();
+  });
+}
+
+OnExit::~OnExit() { exitAction = nullptr; }
 
 void returnFreeMemory() { malloc_trim(0); }
 bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
