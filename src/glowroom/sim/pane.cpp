@@ -8,8 +8,12 @@ namespace {
 constexpr float kBreathRadius = 0.12F;
 constexpr float kBreathDryingSeconds = 9;
 
-std::shared_ptr<const Image> checked(const PaneParams& params, std::shared_ptr<const Image> picture) {
+const PaneParams& checked(const PaneParams& params) {
   checkFields(kPaneParams, &params, "pane");
+  return params;
+}
+
+std::shared_ptr<const Image> checked(std::shared_ptr<const Image> picture) {
   if (picture && !picture->valid()) {
     throw InputError("pane.gradient: the picture must have four bytes, or three floats, for each of its pixels");
   }
@@ -37,14 +41,14 @@ void PanePose::morphFrom(const PanePose& from, float t) {
 }
 
 Pane::Pane(const PaneParams& params, std::shared_ptr<const Image> picture, std::uint32_t seed)
-    : fog_(params, checked(params, std::move(picture)), seed), drops_(seed) {
+    : fog_(checked(params), checked(std::move(picture)), seed), drops_(seed) {
   if (wet()) drops_.scatter(fog_);
 }
 
 void Pane::configure(const PaneParams& params, std::shared_ptr<const Image> picture) {
   const bool wasWet = wet();
   const bool resized = params.size != this->params().size || params.maxDrops != this->params().maxDrops;
-  fog_.configure(params, checked(params, std::move(picture)));
+  fog_.configure(params == this->params() ? params : checked(params), checked(std::move(picture)));
   if (wet() == wasWet && !resized) return;
   drops_.clear();
   if (wet()) drops_.scatter(fog_);
