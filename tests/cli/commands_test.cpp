@@ -79,8 +79,8 @@ TEST(Cli, ASavedFileGivesTheSamePictureAndAnotherSeedDoesNot) {
                                                 "mug.remove=true", "--save", scratch / "a.toml"});
   EXPECT_EQ(first.size, ivec2(1001, 563));
   EXPECT_GT(meanIn(first, {700, 0}, {1001, 20}).b, meanIn(first, {700, 0}, {1001, 20}).r) << "the sky is at the top";
-  EXPECT_EQ(shareDiffering(first, rendered(size + Arguments{scratch / "a.toml"}), 0), 0);
-  EXPECT_GT(shareDiffering(first, rendered(size + Arguments{scratch / "a.toml", "--seed", "6"}), 8), 0.01);
+  EXPECT_EQ(fractionDiffering(first, rendered(size + Arguments{scratch / "a.toml"}), 0), 0);
+  EXPECT_GT(fractionDiffering(first, rendered(size + Arguments{scratch / "a.toml", "--seed", "6"}), 8), 0.01);
 }
 
 TEST(Cli, RunsThroughALinkFromAnotherFolderWithNoHome) {
@@ -93,7 +93,7 @@ TEST(Cli, RunsThroughALinkFromAnotherFolderWithNoHome) {
           kBare)
           .status,
       0);
-  EXPECT_EQ(shareDiffering(loadPicture(scratch / "x.png"), rendered(kBare), 0), 0);
+  EXPECT_EQ(fractionDiffering(loadPicture(scratch / "x.png"), rendered(kBare), 0), 0);
   EXPECT_THAT(working.names(), testing::IsEmpty());
 }
 
@@ -120,7 +120,7 @@ TEST(Cli, OddPathsLoadAndSave) {
   ASSERT_EQ(video.status, 0) << video.errors;
   EXPECT_EQ(probe(scratch / odd + ".mp4", "nb_read_frames"), "3\n");
   const Image outside = rendered({scratch / odd + ".toml", "--show", "outside", "--size", "8x8"});
-  EXPECT_EQ(shareDiffering(outside, loadPicture(scratch / odd + ".png"), 0), 0);
+  EXPECT_EQ(fractionDiffering(outside, loadPicture(scratch / odd + ".png"), 0), 0);
 }
 
 TEST(Cli, EveryKindOfPngShowsItsOwnColours) {
@@ -132,7 +132,7 @@ TEST(Cli, EveryKindOfPngShowsItsOwnColours) {
     const Image shown = rendered(
         kBare + Arguments{path, "--show", "outside", "--size", fmt::format("{}x{}", expected.size.x, expected.size.y)});
     const Image stored = loadPicture(path, PictureUse::ColorTexture);
-    EXPECT_EQ(shareDiffering(stored, expected, 1), 0) << name;
+    EXPECT_EQ(fractionDiffering(stored, expected, 1), 0) << name;
     for (std::size_t i = 0; i < shown.pixels(); ++i) {
       if (stored.alpha(i) < 1) continue;  // there the sky shows
       ASSERT_LT(largest(glm::abs(shown.stored(i) - expected.stored(i))), 1.5 / 255) << name;
@@ -176,7 +176,7 @@ TEST(Video, NumberedFramesAreTheStillsOfTheirTimes) {
   glowroom(Arguments{"render", "--duration", "0.3", "--fps", "10", "--time", "1", "-o", scratch / "f-%04d.png"} +
            kBare);
   EXPECT_THAT(scratch.names(), ElementsAre("f-0001.png", "f-0002.png", "f-0003.png"));
-  EXPECT_EQ(shareDiffering(loadPicture(scratch / "f-0003.png"), rendered(kBare + Arguments{"--time", "1.2"}), 0), 0);
+  EXPECT_EQ(fractionDiffering(loadPicture(scratch / "f-0003.png"), rendered(kBare + Arguments{"--time", "1.2"}), 0), 0);
 }
 
 TEST(Video, AnEarlierFileSurvivesAMissingOrDyingFfmpegAndCtrlC) {

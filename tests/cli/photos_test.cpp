@@ -79,8 +79,8 @@ Bounds partSeen(ivec2 photoSize, const Arguments& more) {
     for (std::size_t i = 0; i < picture.pixels(); ++i) {
       if (picture.stored(i).g > 0.99F) reds.add(glm::round(255.0F / 25 * picture.stored(i)));
     }
-    part.low[axis] = reds.low.x / 10;
-    part.high[axis] = (reds.high.x + 1) / 10;
+    part.min[axis] = reds.min.x / 10;
+    part.max[axis] = (reds.max.x + 1) / 10;
   }
   return part;
 }

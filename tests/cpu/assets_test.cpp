@@ -56,7 +56,7 @@ TEST(Pictures, PhonePhotosComeOutUpright) {
   for (int tag = 2; tag <= 8; ++tag) {
     const Image other = loadPicture(fmt::format("{}/exif/Landscape_{}.jpg", DATA_FOLDER, tag));
     ASSERT_EQ(other.size, first.size) << tag;
-    EXPECT_LT(shareDiffering(other, first, 40), 0.02) << tag;  // each shows its own number
+    EXPECT_LT(fractionDiffering(other, first, 40), 0.02) << tag;  // each shows its own number
   }
 }
 
@@ -139,8 +139,8 @@ TEST(Models, LightAndThePointerPassThroughACutOut) {
   const World world = worldOf({scratch.write("studio.toml", kStudio), scratch.write("a.glb", model.asGlb())});
   EXPECT_EQ(world.pick({-0.2F, 0}).node, "model");
   EXPECT_EQ(world.pick({0.2F, 0}).node, "");
-  EXPECT_TRUE(world.stage()->blockers.blocked(world.lens().rayThrough({-0.2F, 0})));
-  EXPECT_FALSE(world.stage()->blockers.blocked(world.lens().rayThrough({0.2F, 0})));
+  EXPECT_TRUE(world.renderScene()->blockers.blocked(world.lens().rayThrough({-0.2F, 0})));
+  EXPECT_FALSE(world.renderScene()->blockers.blocked(world.lens().rayThrough({0.2F, 0})));
 }
 
 TEST(Models, AllTheSamplesLoadWithTheirFrontsOutward) {
@@ -163,7 +163,7 @@ TEST(Models, AllTheSamplesLoadWithTheirFrontsOutward) {
       }
     }
     EXPECT_NEAR(largest(bounds.size()), 1, 1e-4) << entry.path();
-    EXPECT_NEAR(bounds.low.y, 0, 1e-4) << entry.path();
+    EXPECT_NEAR(bounds.min.y, 0, 1e-4) << entry.path();
     EXPECT_GT(agreeing / all, 0.99) << entry.path();
   }
   EXPECT_GE(count, 16);
@@ -185,7 +185,7 @@ TEST(Models, AnObjBringsItsMaterialAndStandsOnTheDesk) {
   scratch.write("my paints.mtl", "newmtl red\nKd 1 0 0\n");
   EXPECT_EQ(modelAt(model).parts.at(0).material->baseColor, vec4(1, 0, 0, 1));
   const World world = worldOf({model});
-  EXPECT_NEAR(world.stage()->boundsOf(world.scene(), world.scene().named("model")).low.y, 0.75, 1e-4);
+  EXPECT_NEAR(world.renderScene()->boundsOf(world.scene(), world.scene().named("model")).min.y, 0.75, 1e-4);
   EXPECT_THAT(refusal({scratch.write("bad.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n")}), HasSubstr("bad.obj: "));
 }
 

@@ -5,7 +5,7 @@
 namespace glowroom {
 namespace {
 
-MarkList writingOf(const World& world) { return world.simulation().panes.at("window").pose().writing; }
+StrokeList writingOf(const World& world) { return world.simulation().panes.at("window").pose().writing; }
 
 Rows table(int rows, float x) {
   Rows keys;
@@ -33,8 +33,8 @@ TEST_F(SessionTest, ARecordingReplaysToTheSameState) {
   replay.advanceTo(live.now());
   EXPECT_EQ(replay.lens(), live.lens());
   EXPECT_THAT(replay.scene().changesFrom(live.scene()), testing::IsEmpty());
-  EXPECT_EQ(replay.simulation().panes.at("window").pose().marks.bookmark().history,
-            live.simulation().panes.at("window").pose().marks.bookmark().history);
+  EXPECT_EQ(replay.simulation().panes.at("window").pose().strokes.bookmark().history,
+            live.simulation().panes.at("window").pose().strokes.bookmark().history);
   EXPECT_EQ(replay.simulation().lamps.at("lamp").pose().shapes[1].centre,
             live.simulation().lamps.at("lamp").pose().shapes[1].centre);
 }

@@ -77,8 +77,8 @@ TEST_F(SessionTest, ADroppedFileLoadsAndUndoesAndABadOneChangesNothing) {
     command(Kind::Open, scratch.write(name, contents(SOURCE_FOLDER "/tests/fixtures/ramp.png")));
   EXPECT_EQ(session->world().resources().files.size(), 1) << "the first is freed";
   command(Kind::Undo);
-  EXPECT_EQ(session->world().stage()->outside.image, scratch / "one.png");
-  EXPECT_NE(session->world().stage()->outsidePicture, nullptr);
+  EXPECT_EQ(session->world().renderScene()->outside.image, scratch / "one.png");
+  EXPECT_NE(session->world().renderScene()->outsidePicture, nullptr);
 }
 
 TEST_F(SessionTest, TheSaveTargetFollowsUndo) {
@@ -172,10 +172,10 @@ TEST_F(SessionTest, AnUndoWhosePictureHasGoneChangesNothing) {
   command(Kind::Undo);
   EXPECT_TRUE(status().notices.back().error);
   EXPECT_FALSE(status().canRedo);
-  EXPECT_EQ(session->world().stage()->outside.image, scratch / "two.png");
+  EXPECT_EQ(session->world().renderScene()->outside.image, scratch / "two.png");
   fs::rename(scratch / "away.png", scratch / "one.png");
   command(Kind::Undo);
-  EXPECT_EQ(session->world().stage()->outside.image, scratch / "one.png");
+  EXPECT_EQ(session->world().renderScene()->outside.image, scratch / "one.png");
 }
 
 TEST_F(SessionTest, UndoGoesBackToAStateThatDidWithoutItsPicture) {
@@ -184,8 +184,8 @@ TEST_F(SessionTest, UndoGoesBackToAStateThatDidWithoutItsPicture) {
   EXPECT_THAT(status().notices.at(0).text, HasSubstr("gone.png"));
   command(Kind::Open, scratch.write("two.png", asPng(quarters())));
   command(Kind::Undo);
-  EXPECT_EQ(session->world().stage()->outside.image, scratch / "gone.png");
-  EXPECT_EQ(session->world().stage()->outsidePicture, nullptr);
+  EXPECT_EQ(session->world().renderScene()->outside.image, scratch / "gone.png");
+  EXPECT_EQ(session->world().renderScene()->outsidePicture, nullptr);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // A viewer's session with no window, in a home folder of the test's own.
 #pragma once
 
-#include "glowroom/app/session.hpp"
+#include "glowroom/app/session/session.hpp"
 #include "support/child.hpp"
 
 namespace glowroom {
@@ -26,12 +26,12 @@ struct Sitting {
     session->update(0.1, stillDragging);
   }
   void settle() {
-    for (int look = 0; look < 2; ++look) session->tend();
+    for (int look = 0; look < 2; ++look) session->poll();
     ASSERT_TRUE(eventually([&] {
       session->update(0, false);
       return !session->loading();
     }));
-    session->tend();
+    session->poll();
   }
   void command(Command::Kind kind, const std::string& text = {}, int number = 0) {
     session->run({kind, text, number});

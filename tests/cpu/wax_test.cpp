@@ -19,7 +19,7 @@ double visibleShare(const LampPose& pose, int samples) {
   double wax = 0;
   for (int i = 0; i < samples; ++i) {
     const glm::dvec3 unit = glm::fract(0.5 + double(i) * glm::dvec3(0.8191725134, 0.6710436067, 0.5497004779));
-    const glm::dvec3 p = glm::mix(glm::dvec3(vessel.bounds().low),
+    const glm::dvec3 p = glm::mix(glm::dvec3(vessel.bounds().min),
                                   glm::dvec3(vessel.widest(), Vessel::kLiquidTop, vessel.widest()), unit);
     if (reference::vesselDistance(*pose.params, p) > 0) continue;
     ++inside;

@@ -1,6 +1,6 @@
 // Two viewers edit, undo, load, save, quit and crash at random. No tuning is ever gone unless it was discarded.
 //
-// Each edit gives `outside.turn` a value never used before, which marks that tuning wherever it ends up on disk.
+// Each edit gives `outside.turn` a value never used before, which strokes that tuning wherever it ends up on disk.
 #include <fmt/format.h>
 
 #include "cpu/sitting.hpp"
@@ -48,7 +48,7 @@ class User {
     const auto& [what, action] = actions.at(random_.index(actions.size()));
     viewer.sitting.settle();
     action();
-    EXPECT_EQ(markOf(viewer.sitting.scene()), viewer.steps[viewer.at].mark);
+    EXPECT_EQ(markOf(viewer.sitting.scene()), viewer.steps[viewer.at].stroke);
     return fmt::format("{} in viewer {}; ", what, &viewer - viewers_.data());
   }
 
@@ -61,14 +61,14 @@ class User {
       file.parent_path() == home_ / "state/glowroom" ? void(drafts.insert(markIn(file)))
                                                      : void(files.insert(markIn(file)));
     }
-    std::vector<int> marks;
+    std::vector<int> strokes;
     for (const Line& line : lines_) {
-      if (line.unsaved() && !drafts.extract(line.latest)) marks.push_back(line.latest);
-      for (const auto& [target, mark] : line.saves) {
-        if (!files.contains(mark)) marks.push_back(mark);
+      if (line.unsaved() && !drafts.extract(line.latest)) strokes.push_back(line.latest);
+      for (const auto& [target, stroke] : line.saves) {
+        if (!files.contains(stroke)) strokes.push_back(stroke);
       }
     }
-    return marks;
+    return strokes;
   }
 
  private:
@@ -82,7 +82,7 @@ class User {
     [[nodiscard]] bool unsaved() const { return !given && safe != latest; }
   };
   struct Step {
-    int mark;
+    int stroke;
     std::size_t line;
   };
   struct Viewer {
@@ -97,12 +97,12 @@ class User {
     viewer.steps.resize(viewer.steps.empty() ? 0 : viewer.at + 1);
     viewer.at = viewer.steps.size();
     viewer.steps.push_back(step);
-    lines_[step.line].latest = step.mark;
+    lines_[step.line].latest = step.stroke;
   }
 
-  void begin(Viewer& viewer, int mark, std::optional<int> safe) {
-    lines_.push_back({mark, safe});
-    push(viewer, {mark, lines_.size() - 1});
+  void begin(Viewer& viewer, int stroke, std::optional<int> safe) {
+    lines_.push_back({stroke, safe});
+    push(viewer, {stroke, lines_.size() - 1});
   }
 
   void start(Viewer& viewer) {
@@ -121,15 +121,15 @@ class User {
   void travel(Viewer& viewer, int step) {
     viewer.sitting.command(step < 0 ? Kind::Undo : Kind::Redo);
     if (viewer.at + step < viewer.steps.size()) viewer.at += step;
-    lineOf(viewer).latest = viewer.steps[viewer.at].mark;
+    lineOf(viewer).latest = viewer.steps[viewer.at].stroke;
   }
 
   void loadPreset(Viewer& viewer, const std::string& name, bool users) {
     const fs::path file = home_ / ("config/glowroom/presets/" + name + ".toml");
     viewer.sitting.command(Kind::LoadPreset, name, users ? 1 : 0);
     if (users && !fs::exists(file)) return;
-    const int mark = users ? markIn(file) : 0;
-    begin(viewer, mark, mark);
+    const int stroke = users ? markIn(file) : 0;
+    begin(viewer, stroke, stroke);
   }
 
   /// Only a later save of the same tuning, to the same place, takes an earlier one's place.
@@ -168,12 +168,12 @@ class User {
     ASSERT_EQ(offer ? offer->others + 1 : 0, std::ranges::count_if(lines_, left))
         << "all that is left is on offer, and no more";
     if (!offer) return;
-    const int mark = markIn(offer->file);
-    const auto line = std::ranges::find_if(lines_, [&](const Line& one) { return left(one) && one.latest == mark; });
+    const int stroke = markIn(offer->file);
+    const auto line = std::ranges::find_if(lines_, [&](const Line& one) { return left(one) && one.latest == stroke; });
     ASSERT_NE(line, lines_.end());
     line->given = true;
     viewer.sitting.answerOffer(kind);
-    if (kind == Kind::Restore) begin(viewer, mark, std::nullopt);
+    if (kind == Kind::Restore) begin(viewer, stroke, std::nullopt);
   }
 
   const Home& home_;

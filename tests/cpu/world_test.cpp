@@ -1,7 +1,7 @@
 #include <malloc.h>
 
-#include "glowroom/app/doodler.hpp"
-#include "glowroom/app/governor.hpp"
+#include "glowroom/app/viewer/attract_mode.hpp"
+#include "glowroom/app/viewer/dynamic_resolution.hpp"
 #include "support/files.hpp"
 
 namespace glowroom {
@@ -16,17 +16,17 @@ void drag(World& world, vec2 from, vec2 to, MouseButton button = MouseButton::Le
 }
 
 const Pane& window(const World& world) { return world.simulation().panes.at("window"); }
-std::vector<Mark> strokes(const World& world) {
-  const MarkList list = window(world).pose().writing;
-  std::vector<Mark> marks(list.size());
-  for (std::size_t i = 0; i < list.size(); ++i) marks[i] = list[i];
-  return marks;
+std::vector<Stroke> strokes(const World& world) {
+  const StrokeList list = window(world).pose().writing;
+  std::vector<Stroke> strokes(list.size());
+  for (std::size_t i = 0; i < list.size(); ++i) strokes[i] = list[i];
+  return strokes;
 }
 std::string schemeOf(const World& world, const char* lamp) { return world.scene().bodyOr<LampParams>(lamp).scheme; }
 
 /// A number that differs if anything that moves does.
 double fingerprint(const World& world) {
-  double sum = window(world).pose().marks.bookmark().history + window(world).pose().clock;
+  double sum = window(world).pose().strokes.bookmark().history + window(world).pose().clock;
   for (const DropPose& drop : window(world).pose().drops) sum += drop.centre.x + drop.centre.y + drop.radius;
   for (const WaxShape& shape : world.simulation().lamps.at("lamp").pose().shapes) sum += shape.centre.y;
   return sum + world.lens().eye().x;
@@ -54,7 +54,7 @@ TEST(Pointer, TwoDistantTapsAreTwoDotsAndNoLine) {
   drag(world, {-0.3F, 0}, {-0.3F, 0});
   drag(world, {0.3F, 0}, {0.3F, 0});
   ASSERT_EQ(strokes(world).size(), 2);
-  for (const Mark& mark : strokes(world)) EXPECT_EQ(mark.from, mark.to);
+  for (const Stroke& stroke : strokes(world)) EXPECT_EQ(stroke.from, stroke.to);
 }
 
 TEST(Pointer, AStrokeBreaksBehindTheLamp) {
@@ -62,7 +62,7 @@ TEST(Pointer, AStrokeBreaksBehindTheLamp) {
   const vec2 bottle = inView(world, "lamp", {0, 0.3F, 0});
   drag(world, bottle - vec2(0.15F, 0), bottle + vec2(0.15F, 0));
   float length = 0;
-  for (const Mark& mark : strokes(world)) length += glm::distance(mark.from, mark.to);
+  for (const Stroke& stroke : strokes(world)) length += glm::distance(stroke.from, stroke.to);
   const float span = glm::distance(strokes(world).front().from, strokes(world).back().to);
   EXPECT_NEAR(span - length, 0.11, 0.02) << "the bottle's width, as it falls on the pane";
 }
@@ -73,9 +73,9 @@ TEST(Pointer, EachButtonLightsDipsAndStepsItsOwnLampOnce) {
   const vec2 knob = buttonInView(world, "knob");
   world.handle({.kind = Kind::Move, .point = knob});
   world.advanceTo(kSecond);
-  EXPECT_EQ(world.buttonLooks().at("knob"), vec2(1, 0));
+  EXPECT_EQ(world.buttonStates().at("knob"), vec2(1, 0));
   drag(world, knob, knob);
-  EXPECT_EQ(world.buttonLooks().at("knob"), vec2(1, 1));
+  EXPECT_EQ(world.buttonStates().at("knob"), vec2(1, 1));
   EXPECT_EQ(schemeOf(world, "two"), "ocean");
   EXPECT_EQ(schemeOf(world, "lamp"), "ember");
   EXPECT_NE(world.simulation().lamps.at("two").pose().shapes[1].centre,
@@ -115,8 +115,9 @@ TEST(Camera, StaysInsideTheRoomAndComesToRest) {
     const vec3 eye = world.lens().eye();
     // The hall beyond the door is at x below -1.75.
     EXPECT_TRUE(eye.x > -3 && eye.x < 1.95F && eye.y > 0 && eye.y < 2.6F && eye.z > -0.075F && eye.z < 3.6F) << move;
-    const auto above = world.stage()->solids.nearest({eye, {0, 1, 0}});
-    EXPECT_FALSE(above && above->backFace && world.stage()->drawables[above->id].material.pattern == Pattern::Wood)
+    const auto above = world.renderScene()->solids.nearest({eye, {0, 1, 0}});
+    EXPECT_FALSE(above && above->backFace &&
+                 world.renderScene()->drawables[above->id].material.pattern == Pattern::Wood)
         << move;
   }
 }
@@ -164,7 +165,7 @@ TEST(World, SteppingBackKeepsWhatWasWipedBefore) {
   EXPECT_TRUE(strokes(world).empty());
 }
 
-TEST(World, RewindSharesItsMarks) {
+TEST(World, RewindSharesItsStrokes) {
   World world = worldOf({"display.camera=window", "window.drops=0"});
   world.keepHistory();
   for (int i = 0; i < 120'000; ++i) world.simulation().panes.at("window").wipeTo({ratio(i % 100, 1000), 0});
@@ -187,9 +188,9 @@ TEST(World, AReplayAndALiveFingerNeverJoinTheirStrokes) {
     world.advanceTo(tick);
   }
   float replayed = 0;
-  for (const Mark& mark : strokes(world)) {
-    EXPECT_NEAR(mark.from.y, mark.to.y, 1e-4);
-    replayed += mark.to.y > 0 ? mark.to.x - mark.from.x : 0;
+  for (const Stroke& stroke : strokes(world)) {
+    EXPECT_NEAR(stroke.from.y, stroke.to.y, 1e-4);
+    replayed += stroke.to.y > 0 ? stroke.to.x - stroke.from.x : 0;
   }
   EXPECT_NEAR(replayed, 0.6 * 0.985 * 1.16 / 1.78, 0.005) << "and the replayed one is whole";
 }
@@ -228,11 +229,11 @@ TEST(World, RandomEventsBreakNoInvariant) {
   }
 }
 
-TEST(Doodler, DrawsOnlyOnGlassAlsoOnAPortraitScreen) {
+TEST(AttractMode, DrawsOnlyOnGlassAlsoOnAPortraitScreen) {
   for (const float aspect : {0.5625F, 1.78F}) {
     World world(setupOf({}), aspect);
     const Lens before = world.lens();
-    Doodler doodler;
+    AttractMode doodler;
     for (int frame = 0; frame < 1200; ++frame) {
       for (const Event& event : doodler.advance(world, 0.05)) world.handle(event);
       world.advanceTo(world.now() + 12);
@@ -242,18 +243,18 @@ TEST(Doodler, DrawsOnlyOnGlassAlsoOnAPortraitScreen) {
   }
 }
 
-TEST(Governor, SettlesOnTheBestLevelThatHoldsTheRate) {
+TEST(DynamicResolution, SettlesOnTheBestLevelThatHoldsTheRate) {
   // The second machine looks fast enough at low, but is not at medium.
   for (const auto& [costs, best] :
        {std::pair(std::array{0.0, 7.0, 13.0, 24.0}, Quality::Medium), {{0.0, 5.0, 18.0, 30.0}, Quality::Low}}) {
-    Governor governor;
+    DynamicResolution resolution;
     int changes = 0;
     for (int frame = 0; frame < 60 * 120; ++frame) {
-      const Quality before = governor.quality();
-      governor.report(costs.at(static_cast<std::size_t>(before)) + (frame % 97 == 0 ? 40 : 0), 15, 1.0 / 60);
-      changes += governor.quality() != before ? 1 : 0;
+      const Quality before = resolution.quality();
+      resolution.report(costs.at(static_cast<std::size_t>(before)) + (frame % 97 == 0 ? 40 : 0), 15, 1.0 / 60);
+      changes += resolution.quality() != before ? 1 : 0;
     }
-    EXPECT_EQ(governor.quality(), best);
+    EXPECT_EQ(resolution.quality(), best);
     EXPECT_LE(changes, 6);
   }
 }

@@ -1,4 +1,4 @@
-#include "glowroom/effects/wax_grid.hpp"
+#include "glowroom/effects/lamp/wax_grid.hpp"
 #include "support/gl_test.hpp"
 #include "support/reference_lamp.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <regex>
 
-#include "glowroom/app/warm_up.hpp"
+#include "glowroom/app/viewer/shader_prewarm.hpp"
 #include "support/child.hpp"
 #include "support/gl_test.hpp"
 #include "support/models.hpp"
@@ -29,8 +29,8 @@ vec3 colorAt(const Image& image, vec2 point) {
 TEST_F(RendererTest, WhatIsCachedEqualsAFreshDrawAfterAnyEdit) {
   World world = worldOf();
   Renderer kept(context);
-  Image before = draw(kept, Instant(world));
-  draw(kept, Instant(world));
+  Image before = draw(kept, FrameSnapshot(world));
+  draw(kept, FrameSnapshot(world));
   EXPECT_FALSE(kept.redrewRoom());
   for (const char* edit : {"lamp.scheme=ocean", "mug.position=[0.1, 0, 0]", "walnut.color=#ffffff", "outside.hour=16",
                            "lamp.outline=rocket", "hall_light.strength=3", "book_pile.remove=true",
@@ -38,15 +38,16 @@ TEST_F(RendererTest, WhatIsCachedEqualsAFreshDrawAfterAnyEdit) {
     world.handle(
         {.kind = Event::Kind::Down, .point = inView(world, "window", {-0.2F, ratio(world.now(), 8000) - 0.3F, 0})});
     set(world, edit);
-    light.latest(world.stage());  // as the viewer would, which starts a draft
+    light.latest(world.renderScene());  // as the viewer would, which starts a draft
     world.advanceTo(world.now() + kSecond / 2);
-    const Image cached = draw(kept, Instant(world));
+    const Image cached = draw(kept, FrameSnapshot(world));
     Renderer fresh(context);
     const auto freshLight =
-        std::make_shared<const BakedLight>(bakeLight(StageBuilder().build(world.scene(), {}), BakeEffort::Full));
-    EXPECT_EQ(shareDiffering(cached, Readback::now(fresh.draw(Instant(world), freshLight, {cached.size})), 0), 0)
+        std::make_shared<const Lightmap>(bakeLightmap(RenderSceneBuilder().build(world.scene(), {}), BakeEffort::Full));
+    EXPECT_EQ(fractionDiffering(cached, Readback::now(fresh.draw(FrameSnapshot(world), freshLight, {cached.size})), 0),
+              0)
         << edit;
-    EXPECT_GT(shareDiffering(cached, std::exchange(before, cached), 8), 0.005) << edit;
+    EXPECT_GT(fractionDiffering(cached, std::exchange(before, cached), 8), 0.005) << edit;
   }
 }
 
@@ -56,12 +57,12 @@ TEST_F(RendererTest, ThePackedSceneLooksTheSameAsTheWideOneStillOrMoving) {
     const auto picture = [&](bool software, bool editing) {
       context.device().software = software;
       Renderer renderer(context);
-      return Readback::now(
-          renderer.draw(Instant(world), light.finished(world.stage()), {.size = {320, 180}, .editing = editing}));
+      return Readback::now(renderer.draw(FrameSnapshot(world), light.finished(world.renderScene()),
+                                         {.size = {320, 180}, .editing = editing}));
     };
     const Image wide = picture(true, false);
-    EXPECT_LT(shareDiffering(wide, picture(false, false), 2), 0.001) << scene;
-    EXPECT_LT(shareDiffering(wide, picture(false, true), 4), 0.005) << scene;
+    EXPECT_LT(fractionDiffering(wide, picture(false, false), 2), 0.001) << scene;
+    EXPECT_LT(fractionDiffering(wide, picture(false, true), 4), 0.005) << scene;
   }
 }
 
@@ -69,26 +70,26 @@ TEST_F(RendererTest, TheRoomTakesTheLampsColourAndItsShadows) {
   World world = worldOf({"floor_lamp.visible=false", "hall_light.strength=0", "outside.light=0"});
   Renderer renderer(context);
   const vec2 wall = inView(world, "study", {-0.74F, 1.1F, 0});
-  const vec3 warm = colorAt(draw(renderer, Instant(world)), wall);
+  const vec3 warm = colorAt(draw(renderer, FrameSnapshot(world)), wall);
   EXPECT_GT(warm.r, warm.b + 40);
   set(world, "lamp.scheme=ocean");
   world.advanceTo(2 * kSecond);
-  const vec3 cool = colorAt(draw(renderer, Instant(world)), wall);
+  const vec3 cool = colorAt(draw(renderer, FrameSnapshot(world)), wall);
   EXPECT_GT(cool.b, cool.r + 20);
   EXPECT_FALSE(renderer.redrewRoom());
 
   world.handle(Event::set({{"screen", "type", "box"},
                            {"screen", "position", vec3(-0.51F, 1, 0.14F)},
                            {"screen", "size", vec3(0.01F, 0.5F, 0.22F)}}));
-  EXPECT_LT(colorAt(draw(renderer, Instant(world)), wall).b, 0.6F * cool.b);
+  EXPECT_LT(colorAt(draw(renderer, FrameSnapshot(world)), wall).b, 0.6F * cool.b);
 }
 
 TEST_F(RendererTest, AMirrorShowsTheLampWhereItsReflectionIs) {
   const World world = worldOf({"bathroom", "window.growth=0"});
   Renderer renderer(context);
-  const Image picture = draw(renderer, Instant(world), {480, 270});
-  const PlacedPane& mirror = *std::ranges::find_if(world.stage()->panes, &PlacedPane::mirror);
-  const vec3 pool = world.stage()->lamps[0].axisAt(0.06F);
+  const Image picture = draw(renderer, FrameSnapshot(world), {480, 270});
+  const PlacedPane& mirror = *std::ranges::find_if(world.renderScene()->panes, &PlacedPane::mirror);
+  const vec3 pool = world.renderScene()->lamps[0].axisAt(0.06F);
   const vec2 image =
       world.lens().project(pool - 2 * glm::dot(pool - mirror.centre(), mirror.normal()) * mirror.normal()).value();
   ASSERT_EQ(world.pick(image).node, "window");
@@ -111,7 +112,7 @@ TEST_F(RendererTest, ALoopsSeamIsNoLargerThanItsOtherSteps) {
   for (int frame = 1; frame < kFrames; ++frame) steps.push_back(meanDifference(frames[frame - 1], frames[frame]));
   std::ranges::sort(steps);
   EXPECT_LE(meanDifference(frames.back(), frames.front()), steps[steps.size() * 9 / 10]);
-  EXPECT_GT(meanDifference(frames.back(), draw(renderer, Instant(world))), 3 * steps[steps.size() / 2])
+  EXPECT_GT(meanDifference(frames.back(), draw(renderer, FrameSnapshot(world))), 3 * steps[steps.size() / 2])
       << "without the loop it would jump";
 }
 
@@ -120,11 +121,11 @@ TEST_F(RendererTest, MotionIsAsSmoothAfterDaysAsAtTheStart) {
   for (const int days : {0, 1, 7, 30}) {
     World world = worldOf({"lamp.motion=keyframed", "window.drops=0", "window.growth=2"});
     world.advanceTo(toTicks(days * 86400.0 + 7));
-    Image last = draw(renderer, Instant(world));
+    Image last = draw(renderer, FrameSnapshot(world));
     std::vector<double> steps;
     for (int frame = 0; frame < 6; ++frame) {
       world.advanceTo(world.now() + 2);
-      const Image next = draw(renderer, Instant(world));
+      const Image next = draw(renderer, FrameSnapshot(world));
       steps.push_back(meanDifference(next, std::exchange(last, next)));
     }
     EXPECT_GT(std::ranges::min(steps), 0.6 * std::ranges::max(steps)) << days << " days";
@@ -135,15 +136,15 @@ TEST_F(RendererTest, TheDrawingOnTheGlassSurvivesResizing) {
   World world = worldOf({"display.camera=window", "display.speed=0"});
   world.handle({.kind = Event::Kind::Down});
   Renderer renderer(context);
-  const Image before = draw(renderer, Instant(world), {320, 180}, Show::Mask);
+  const Image before = draw(renderer, FrameSnapshot(world), {320, 180}, Show::Mask);
   EXPECT_EQ(pixel(before, 160, 90), vec3(0));
   for (int round = 0; round < 100; ++round) {
     const ivec2 size = std::array{ivec2(1, 1), ivec2(1, 900), ivec2(900, 1), ivec2(33, 17)}.at(round % 4);
     world.setAspect(ratio(size.x, size.y));
-    draw(renderer, Instant(world), size);
+    draw(renderer, FrameSnapshot(world), size);
     ASSERT_TRUE(allFinite(renderer.frame()));
   }
-  EXPECT_EQ(shareDiffering(before, draw(renderer, Instant(world), {320, 180}, Show::Mask), 0), 0);
+  EXPECT_EQ(fractionDiffering(before, draw(renderer, FrameSnapshot(world), {320, 180}, Show::Mask), 0), 0);
 }
 
 /// A model of glass, with a normal map, no tangents and no texture coordinates to make them from.
@@ -180,8 +181,8 @@ TEST_F(RendererTest, AnyAllowedSceneDrawsWithoutNan) {
     }
     setup.scene.apply(patch);
     World world(setup, 1.78F);
-    renderer.draw(Instant(world), std::make_shared<const BakedLight>(bakeLight(world.stage(), BakeEffort::Draft)),
-                  {{160, 90}});
+    renderer.draw(FrameSnapshot(world),
+                  std::make_shared<const Lightmap>(bakeLightmap(world.renderScene(), BakeEffort::Draft)), {{160, 90}});
     EXPECT_TRUE(allFinite(renderer.frame())) << "seed " << seed;
   }
   EXPECT_EQ(context.device().shaders.error(), "");
@@ -190,19 +191,19 @@ TEST_F(RendererTest, AnyAllowedSceneDrawsWithoutNan) {
   scratch.write("room/material.glsl", std::string(findEmbedded("shaders/room/material.glsl").value()) +
                                           "#define surfaceAt(uv) Surface(sqrt(-1.0 - uColor), vec2(0), 1.0, 0.0)\n");
   context.device().shaders.reload();
-  draw(renderer, Instant(worldOf()), {160, 90});
+  draw(renderer, FrameSnapshot(worldOf()), {160, 90});
   EXPECT_FALSE(allFinite(renderer.frame())) << "a NaN in a material would be seen";
 }
 
 TEST_F(RendererTest, LowAndMediumQualityAreTheSamePictureWithLessDetail) {
   const World world = worldOf();
   Renderer renderer(context);
-  const Image high = draw(renderer, Instant(world), {640, 360});
+  const Image high = draw(renderer, FrameSnapshot(world), {640, 360});
   for (const bool moving : {false, true}) {
     double lastError = 0.3;
     for (const auto& [quality, width] : {std::pair(Quality::Medium, 480), {Quality::Low, 320}}) {
-      const Image picture = Readback::now(
-          renderer.draw(Instant(world), light.finished(world.stage()), {high.size, Show::Final, quality, moving}));
+      const Image picture = Readback::now(renderer.draw(FrameSnapshot(world), light.finished(world.renderScene()),
+                                                        {high.size, Show::Final, quality, moving}));
       EXPECT_EQ(renderer.frame().size.x, width);
       const double error = meanDifference(picture, high);
       EXPECT_THAT(error, testing::AllOf(testing::Gt(std::exchange(lastError, error)), testing::Lt(6)));
@@ -230,8 +231,8 @@ glass = { type = "pane", position = [2, 0.25, -1], rotation = [0, 26.6, 0], size
 display = { bloom = 0 })");
   Renderer renderer(context);
   const World steamed = worldOf({scene});
-  const Image with = draw(renderer, Instant(steamed));
-  const Image without = draw(renderer, Instant(worldOf({scene, "glass.blur=0"})));
+  const Image with = draw(renderer, FrameSnapshot(steamed));
+  const Image without = draw(renderer, FrameSnapshot(worldOf({scene, "glass.blur=0"})));
   const auto change = [&](const char* lamp) {
     const vec2 pool = inView(steamed, lamp, {0, 0.145F, 0});
     return std::abs(colorAt(with, pool).r - colorAt(without, pool).r);
@@ -243,11 +244,11 @@ display = { bloom = 0 })");
 TEST_F(RendererTest, ThePictureDoesNotDependOnTheOrderOfNodes) {
   const auto picture = [&](const Arguments& first) {
     Renderer renderer(context);
-    return draw(renderer, Instant(worldOf(first + Arguments{"lamp.remove=true", "a.type=lava_lamp",
-                                                            "a.position=[-0.4, 0.75, 0.2]", "b.type=lava_lamp",
-                                                            "b.position=[0.1, 0.75, 0.2]"})));
+    return draw(renderer, FrameSnapshot(worldOf(first + Arguments{"lamp.remove=true", "a.type=lava_lamp",
+                                                                  "a.position=[-0.4, 0.75, 0.2]", "b.type=lava_lamp",
+                                                                  "b.position=[0.1, 0.75, 0.2]"})));
   };
-  EXPECT_EQ(shareDiffering(picture({"a.type=group"}), picture({"b.type=group"}), 0), 0);
+  EXPECT_EQ(fractionDiffering(picture({"a.type=group"}), picture({"b.type=group"}), 0), 0);
 }
 
 TEST_F(RendererTest, APassIsTimedRightAcrossAWrapOfTheGpusClock) {
@@ -298,11 +299,11 @@ TEST_F(RendererTest, ASoakKeepsMemoryAndGlObjectsFlat) {
                                {"model", "file", files.resources.files.rbegin()->first.path},
                                {"window", "mirror", step % 3 == 1}}));
       context.device().shaders.reload();
-      draw(renderer, Instant(world), ivec2(16) + ivec2(random.index(80), random.index(80)));
+      draw(renderer, FrameSnapshot(world), ivec2(16) + ivec2(random.index(80), random.index(80)));
     }
     world.handle({.kind = Event::Kind::Look, .node = "window"});
     world.advanceTo(world.now() + 3 * kSecond);
-    draw(renderer, Instant(world), {64, 64});
+    draw(renderer, FrameSnapshot(world), {64, 64});
     objects.push_back(gl::Object::liveCount());
     megabytes.push_back(static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6);
   }
@@ -321,13 +322,13 @@ TEST_F(RendererTest, EveryShaderVariantPassesGlslang) {
                            "lamp.look=classic", "lamp.tracer=fast", "window.mirror=true", "lamp.motion=simulated",
                            "window.look=classic", "window.mirror=false", "window.blur=3"}) {
     set(world, edit);
-    for (const Show show : {Show::Final, Show::Steps, Show::Mask}) draw(renderer, Instant(world), {64, 64}, show);
-    renderer.draw(Instant(world), light.finished(world.stage()), {.size = {64, 64}, .editing = true});
+    for (const Show show : {Show::Final, Show::Steps, Show::Mask}) draw(renderer, FrameSnapshot(world), {64, 64}, show);
+    renderer.draw(FrameSnapshot(world), light.finished(world.renderScene()), {.size = {64, 64}, .editing = true});
   }
-  draw(renderer, Instant(world), {1280, 720});
+  draw(renderer, FrameSnapshot(world), {1280, 720});
   const World photo = worldOf({SOURCE_FOLDER "/tests/fixtures/ramp.png"});
-  draw(renderer, Instant(photo), {64, 64});
-  warmUpShaders(context, photo.scene());
+  draw(renderer, FrameSnapshot(photo), {64, 64});
+  prewarmShaders(context, photo.scene());
 
   Arguments files;
   std::string names;
@@ -349,7 +350,7 @@ TEST_F(RendererTest, EveryShaderVariantPassesGlslang) {
 
 TEST_F(RendererTest, AfterTheWarmUpTheUsualEditsNeedNoNewShader) {
   World world = worldOf();
-  warmUpShaders(context, world.scene());
+  prewarmShaders(context, world.scene());
   const auto names = [&] {
     std::vector<std::string> result;
     for (const auto& [name, text] : context.device().shaders.sources()) result.push_back(name);
@@ -358,10 +359,10 @@ TEST_F(RendererTest, AfterTheWarmUpTheUsualEditsNeedNoNewShader) {
   const std::vector<std::string> warm = names();
 
   Renderer renderer(context);
-  const auto unlit = std::make_shared<const BakedLight>();
+  const auto unlit = std::make_shared<const Lightmap>();
   const auto play = [&](const World& shown) {
     for (const bool editing : {false, true})
-      renderer.draw(Instant(shown), unlit, {.size = {480, 270}, .editing = editing});
+      renderer.draw(FrameSnapshot(shown), unlit, {.size = {480, 270}, .editing = editing});
   };
   world.handle({.kind = Event::Kind::Down, .point = inView(world, "window", {0, -0.3F, 0})});
   for (const char* edit :
@@ -382,25 +383,25 @@ TEST_F(RendererTest, ABrokenIncludeIsNamedByLineWhileTheLastGoodShaderRuns) {
   shaders.setFolder(scratch.path);
   const World world = worldOf({"display.camera=lamp"});
   Renderer renderer(context);
-  const Image original = draw(renderer, Instant(world));
+  const Image original = draw(renderer, FrameSnapshot(world));
 
   std::string text(findEmbedded("shaders/lamp/wax_light.glsl").value());
   text.replace(text.find("return uGlow"), 12, "return 0.1 * uGlow");
   scratch.write("lamp/wax_light.glsl", text);
   shaders.reload();
-  const Image edited = draw(renderer, Instant(world));
-  EXPECT_GT(shareDiffering(original, edited, 20), 0.01);
+  const Image edited = draw(renderer, FrameSnapshot(world));
+  EXPECT_GT(fractionDiffering(original, edited, 20), 0.01);
 
   for (const char* fault : {"float broken = nothing;\n", "float broken( = ;\n", "#include \"gone.glsl\"\n"}) {
     scratch.write("lamp/wax_light.glsl", std::string(16, '\n') + fault + text);
     shaders.reload();
     EXPECT_THAT(shaders.error(), HasSubstr("lamp/wax_light.glsl:17: "));
-    EXPECT_EQ(shareDiffering(edited, draw(renderer, Instant(world)), 0), 0);
+    EXPECT_EQ(fractionDiffering(edited, draw(renderer, FrameSnapshot(world)), 0), 0);
   }
   fs::remove(scratch / "lamp/wax_light.glsl");
   shaders.reload();
   EXPECT_EQ(shaders.error(), "");
-  EXPECT_EQ(shareDiffering(original, draw(renderer, Instant(world)), 0), 0);
+  EXPECT_EQ(fractionDiffering(original, draw(renderer, FrameSnapshot(world)), 0), 0);
 }
 
 }  // namespace

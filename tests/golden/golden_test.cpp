@@ -23,8 +23,8 @@ TEST_P(GoldenTest, MatchesAndWouldNotWithItsEffectOff) {
   const std::string path = SOURCE_FOLDER "/tests/golden/" + golden.name + ".png";
   if (std::getenv("GLOWROOM_UPDATE_GOLDEN") != nullptr)
     PendingFile(path, IfExists::Replace).writeAndCommit(encodePng(picture));
-  EXPECT_LE(shareDiffering(picture, loadPicture(path), 4), 0.002);
-  EXPECT_GT(shareDiffering(rendered(arguments + Arguments{"--set", golden.switchOff}), loadPicture(path), 4), 0.004);
+  EXPECT_LE(fractionDiffering(picture, loadPicture(path), 4), 0.002);
+  EXPECT_GT(fractionDiffering(rendered(arguments + Arguments{"--set", golden.switchOff}), loadPicture(path), 4), 0.004);
 }
 
 INSTANTIATE_TEST_SUITE_P(

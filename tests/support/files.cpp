@@ -58,22 +58,24 @@ vec2 inView(const World& world, const std::string& node, vec3 local) {
 }
 
 vec2 buttonInView(const World& world, const std::string& button) {
-  return world.lens().project(world.stage()->boundsOf(world.scene(), world.scene().named(button)).centre()).value();
+  return world.lens()
+      .project(world.renderScene()->boundsOf(world.scene(), world.scene().named(button)).centre())
+      .value();
 }
 
 vec3 pixel(const Image& image, int x, int y) {
   return glm::round(255.0F * image.stored(static_cast<std::size_t>(y) * image.size.x + x));
 }
 
-vec3 meanIn(const Image& image, ivec2 low, ivec2 high) {
+vec3 meanIn(const Image& image, ivec2 min, ivec2 max) {
   glm::dvec3 sum(0);
-  for (int y = low.y; y < high.y; ++y) {
-    for (int x = low.x; x < high.x; ++x) sum += glm::dvec3(pixel(image, x, y));
+  for (int y = min.y; y < max.y; ++y) {
+    for (int x = min.x; x < max.x; ++x) sum += glm::dvec3(pixel(image, x, y));
   }
-  return sum / static_cast<double>((high.x - low.x) * (high.y - low.y));
+  return sum / static_cast<double>((max.x - min.x) * (max.y - min.y));
 }
 
-double shareDiffering(const Image& a, const Image& b, int levels) {
+double fractionDiffering(const Image& a, const Image& b, int levels) {
   if (a.size != b.size) return 1;
   double count = 0;
   for (std::size_t i = 0; i < a.pixels(); ++i)

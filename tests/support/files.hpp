@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "glowroom/app/options.hpp"
+#include "glowroom/app/cli/options.hpp"
 #include "glowroom/io/picture.hpp"
 
 namespace glowroom {
@@ -38,9 +38,9 @@ vec2 buttonInView(const World& world, const std::string& button = "button");
 
 /// From 0 to 255; y is from the top.
 vec3 pixel(const Image& image, int x, int y);
-vec3 meanIn(const Image& image, ivec2 low, ivec2 high);
+vec3 meanIn(const Image& image, ivec2 min, ivec2 max);
 /// The share of pixels in which some channel differs by more than `levels`.
-double shareDiffering(const Image& a, const Image& b, int levels);
+double fractionDiffering(const Image& a, const Image& b, int levels);
 double meanDifference(const Image& a, const Image& b);
 
 /// Any value that the parameter allows, often one of its ends. Nothing for a name, a file or rows.

@@ -1,11 +1,11 @@
 // A test with an OpenGL context, which fails on any GL error.
 #pragma once
 
-#include "glowroom/app/canvas.hpp"
+#include "glowroom/app/bench/canvas.hpp"
 #include "glowroom/platform/headless.hpp"
 #include "glowroom/render/readback.hpp"
 #include "glowroom/render/renderer.hpp"
-#include "glowroom/scene/light_keeper.hpp"
+#include "glowroom/scene/bake_scheduler.hpp"
 #include "support/files.hpp"
 
 namespace glowroom {
@@ -22,13 +22,13 @@ class GlTest : public testing::Test {
         nullptr);
   }
 
-  Image draw(Renderer& renderer, const Instant& instant, ivec2 size = {320, 180}, Show show = Show::Final) {
-    return Readback::now(renderer.draw(instant, light.finished(instant.stage), {size, show}));
+  Image draw(Renderer& renderer, const FrameSnapshot& snapshot, ivec2 size = {320, 180}, Show show = Show::Final) {
+    return Readback::now(renderer.draw(snapshot, light.finished(snapshot.renderScene), {size, show}));
   }
 
   HeadlessContext headless{true};
   Context context{HeadlessContext::load};
-  LightKeeper light;
+  BakeScheduler light;
 };
 
 inline bool allFinite(const Frame& frame) {

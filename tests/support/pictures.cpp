@@ -31,11 +31,11 @@ std::string exif(int orientation) {
 
 /// A zlib stream of one block that is not compressed.
 std::string zlib(const std::string& bytes) {
-  std::size_t low = 1;
-  std::size_t high = 0;
-  for (const unsigned char byte : bytes) high = (high + (low = (low + byte) % 65521)) % 65521;
+  std::size_t min = 1;
+  std::size_t max = 0;
+  for (const unsigned char byte : bytes) max = (max + (min = (min + byte) % 65521)) % 65521;
   return "\x78\x01\x01" + littleEndian(bytes.size(), 2) + littleEndian(~bytes.size(), 2) + bytes +
-         bigEndian(high << 16 | low, 4);
+         bigEndian(max << 16 | min, 4);
 }
 
 std::string saved(cmsHPROFILE profile, cmsToneCurve* curve) {

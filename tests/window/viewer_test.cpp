@@ -101,8 +101,8 @@ TEST_F(DesktopTest, PausedOrMinimisedItRestsAndAStillMatchesTheWindow) {
   slowly({moveTo({2, 530}), "key F12", "key F12"});
   ASSERT_TRUE(eventually([&] { return fs::exists(scratch / "glowroom-0002.png"); }));
   const Image still = rendered({"--size", "960x540"});
-  EXPECT_EQ(shareDiffering(still, loadPicture(scratch / "glowroom-0001.png"), 1), 0);
-  EXPECT_TRUE(eventually([&] { return shareDiffering(still, screen(), 1) == 0; }));
+  EXPECT_EQ(fractionDiffering(still, loadPicture(scratch / "glowroom-0001.png"), 1), 0);
+  EXPECT_TRUE(eventually([&] { return fractionDiffering(still, screen(), 1) == 0; }));
   close();
 
   startWindowManager();

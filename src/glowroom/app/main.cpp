@@ -1,6 +1,6 @@
 #include <cstdio>
 
-#include "glowroom/app/commands.hpp"
+#include "glowroom/app/cli/commands.hpp"
 #include "glowroom/core/error.hpp"
 
 int main(int argc, char** argv) {

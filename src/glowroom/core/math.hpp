@@ -65,21 +65,21 @@ struct Ray {
 };
 
 struct Bounds {
-  vec3 low{kFar};
-  vec3 high{-kFar};
+  vec3 min{kFar};
+  vec3 max{-kFar};
 
   void add(vec3 point) {
-    low = glm::min(low, point);
-    high = glm::max(high, point);
+    min = glm::min(min, point);
+    max = glm::max(max, point);
   }
   void add(const Bounds& other, const mat4& transform) {
     if (other.empty()) return;
     for (int i = 0; i < 8; ++i) add(transformPoint(transform, other.corner(i)));
   }
-  [[nodiscard]] bool empty() const { return low.x > high.x; }
-  [[nodiscard]] vec3 centre() const { return 0.5F * (low + high); }
-  [[nodiscard]] vec3 size() const { return high - low; }
-  [[nodiscard]] vec3 corner(int i) const { return glm::mix(low, high, glm::bvec3(i & 1, i & 2, i & 4)); }
+  [[nodiscard]] bool empty() const { return min.x > max.x; }
+  [[nodiscard]] vec3 centre() const { return 0.5F * (min + max); }
+  [[nodiscard]] vec3 size() const { return max - min; }
+  [[nodiscard]] vec3 corner(int i) const { return glm::mix(min, max, glm::bvec3(i & 1, i & 2, i & 4)); }
 };
 
 /// What a perspective camera sees.
@@ -107,7 +107,7 @@ inline vec4 screenExtent(const Bounds& box, const mat4& clipFromLocal) {
                0.5F);
     }
   }
-  const vec4 extent = glm::clamp(vec4(seen.low.x, seen.low.y, seen.high.x, seen.high.y), 0.0F, 1.0F);
+  const vec4 extent = glm::clamp(vec4(seen.min.x, seen.min.y, seen.max.x, seen.max.y), 0.0F, 1.0F);
   return extent.y < extent.w ? extent : vec4(0);
 }
 

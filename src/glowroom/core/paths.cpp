@@ -48,12 +48,12 @@ bool sameFile(const fs::path& a, const fs::path& b) {
 }
 
 std::optional<fs::path> findMovedFile(std::string_view written, const fs::path& folder) {
-  constexpr std::ptrdiff_t kDeepest = 8;
+  constexpr std::ptrdiff_t kMaxDepth = 8;
   std::string text(written);
   std::ranges::replace(text, '\\', '/');
   const fs::path relative = fs::path(text).relative_path();
   const std::vector<fs::path> parts(relative.begin(), relative.end());
-  for (auto first = parts.end() - std::min(std::ssize(parts), kDeepest); first != parts.end(); ++first) {
+  for (auto first = parts.end() - std::min(std::ssize(parts), kMaxDepth); first != parts.end(); ++first) {
     fs::path found = folder;
     for (auto part = first; part != parts.end(); ++part) found = childInAnyCase(found, *part);
     if (std::error_code absent; fs::is_regular_file(found, absent)) return found.lexically_normal();

@@ -31,7 +31,7 @@ class Random {
     ++state_;
     return unitFloat(hash(static_cast<std::uint32_t>(state_), static_cast<std::uint32_t>(state_ >> 32)));
   }
-  float between(float low, float high) { return low + (high - low) * unit(); }
+  float between(float min, float max) { return min + (max - min) * unit(); }
   bool chance(float probability) { return unit() < probability; }
   std::size_t index(std::size_t count) { return static_cast<std::size_t>(unit() * static_cast<float>(count)); }
   vec2 inDisc() {

@@ -40,9 +40,9 @@ struct Frame {
   TextureId depth = 0;  ///< only read
 
   /// Optional, for a scene resolved from several samples. `depth` then holds each pixel's farthest sample,
-  /// `nearDepth` its nearest, and `nearShare` how much of the pixel the nearest surface covers.
+  /// `nearDepth` its nearest, and `nearCoverage` how much of the pixel the nearest surface covers.
   TextureId nearDepth = 0;
-  TextureId nearShare = 0;
+  TextureId nearCoverage = 0;
 
   [[nodiscard]] TextureId nearestDepth() const { return nearDepth != 0 ? nearDepth : depth; }
   [[nodiscard]] vec3 eye() const { return glm::inverse(view)[3]; }
@@ -53,7 +53,7 @@ struct Frame {
 
 /// The light round an effect. The physical looks use it; the classic ones do not.
 struct Surroundings {
-  static constexpr std::size_t kMostLights = 4;
+  static constexpr std::size_t kMaxLights = 4;
 
   struct Light {
     vec3 position{0};
@@ -62,7 +62,7 @@ struct Surroundings {
   };
 
   vec3 ambient{0.05F};
-  std::vector<Light> lights;  ///< only the first kMostLights count
+  std::vector<Light> lights;  ///< only the first kMaxLights count
   TextureId reflections = 0;  ///< a cube map with mipmaps, in world space; `ambient` stands in if there is none
 };
 

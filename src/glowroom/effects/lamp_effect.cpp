@@ -2,11 +2,11 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "glowroom/effects/blur.hpp"
-#include "glowroom/effects/overlay.hpp"
-#include "glowroom/effects/screen_region.hpp"
-#include "glowroom/effects/wax_grid.hpp"
-#include "glowroom/effects/wax_survey.hpp"
+#include "glowroom/effects/common/blur.hpp"
+#include "glowroom/effects/common/compositor.hpp"
+#include "glowroom/effects/common/screen_region.hpp"
+#include "glowroom/effects/lamp/tiled_trace.hpp"
+#include "glowroom/effects/lamp/wax_grid.hpp"
 #include "glowroom/gl/state_guard.hpp"
 
 namespace glowroom {
@@ -52,9 +52,9 @@ struct Shot {
 float proxyRadius(float radius) { return radius / std::cos(kPi / kProxySides) + 1e-4F; }
 
 /// A convex hull just outside the glass, closed at both ends.
-std::vector<vec4> proxyOutline(const Vessel& vessel) {
+std::vector<vec4> proxyProfile(const Vessel& vessel) {
   std::vector<vec4> rings{{0, Vessel::kBottom, 0, 0}};
-  for (const vec2 point : vessel.outline()) rings.emplace_back(proxyRadius(point.x), point.y, 0, 0);
+  for (const vec2 point : vessel.profile()) rings.emplace_back(proxyRadius(point.x), point.y, 0, 0);
   rings.emplace_back(0, Vessel::kTop, 0, 0);
   return rings;
 }
@@ -87,21 +87,21 @@ class LampEffect::Passes {
       setLight(program, shot.pose, surroundings);
     };
     const bool surveyed = fast && view == LampView::Final;
-    if (surveyed) survey_.draw(device_, region, defines, setWax);
+    if (surveyed) tiledTrace_.draw(device_, region, defines, setWax);
     if (shot.params.tracer == Tracer::Exact) defines += " EXACT";
 
     device_.timers.startPass("lamp");
     const gl::Depth depth = shot.eyeInside() ? gl::Depth::Off : gl::Depth::Test;
     if (view == LampView::Final) {
-      defines += overlay_.begin(device_, shot.frame, depth);
+      defines += compositor_.begin(device_, shot.frame, depth);
     } else {
-      overlay_.beginBlended(device_, shot.frame, depth);
+      compositor_.beginBlended(device_, shot.frame, depth);
       defines += " INSPECT";
     }
     const gl::Program& program =
         device_.use({"lamp/proxy.vert", physical ? "lamp/physical.frag" : "lamp/classic.frag", defines});
     setWax(program);
-    if (surveyed) survey_.bind(device_, program);
+    if (surveyed) tiledTrace_.bind(device_, program);
     program.set("uView", static_cast<int>(view));
     if (physical) {
       setPhysical(program, shot, surroundings, backdrop);
@@ -131,7 +131,7 @@ class LampEffect::Passes {
     if (!fast) {
       // Every pixel reads the same shape at the same time, and for that a uniform block is quickest.
       std::vector<vec4> block = grid_.texels;
-      block.resize(WaxGrid::kMostTexels);
+      block.resize(WaxGrid::kMaxTexels);
       shapes_.buffer().upload(block);
       glBindBufferBase(GL_UNIFORM_BUFFER, 0, shapes_.buffer().id());
       return;
@@ -156,7 +156,7 @@ class LampEffect::Passes {
     const Bounds box = shot.vessel.bounds();
     program.set("uEye", shot.eyeLocal)
         .set("uEyeInside", shot.eyeInside() ? 1 : 0)
-        .set("uGapToBottle", glm::distance(shot.eyeLocal, glm::clamp(shot.eyeLocal, box.low, box.high)))
+        .set("uGapToBottle", glm::distance(shot.eyeLocal, glm::clamp(shot.eyeLocal, box.min, box.max)))
         .set("uRayFromPixel", mat3(glm::inverse(frame.view * shot.worldFromLamp)) * viewFromPixel)
         .set("uPixelAngle", frame.pixelAngle())
         .set("uUpperCone", shot.vessel.upperCone)
@@ -221,7 +221,7 @@ class LampEffect::Passes {
 
   void drawProxy(const gl::Program& program, const Shot& shot) const {
     gl::cullBackFaces((glm::determinant(shot.frame.view * shot.worldFromLamp) < 0) != shot.eyeInside());
-    const std::vector<vec4> outline = proxyOutline(shot.vessel);
+    const std::vector<vec4> outline = proxyProfile(shot.vessel);
     program.set("uClipFromLamp", shot.frame.clipFromWorld() * shot.worldFromLamp)
         .set("uOutline", outline)
         .set("uSides", kProxySides);
@@ -233,9 +233,9 @@ class LampEffect::Passes {
   TexelBuffer shapes_{"wax shapes", GL_RGBA32F};
   TexelBuffer cells_{"wax cells", GL_R32UI};
   TexelBuffer lists_{"wax lists", GL_R16UI};
-  WaxSurvey survey_;
-  Overlay overlay_;
-  Shrink backdrop_;
+  TiledTrace tiledTrace_;
+  Compositor compositor_;
+  Downsample backdrop_;
   ivec4 backdropRegion_{0};
 };
 

@@ -1,9 +1,9 @@
 #include "glowroom/effects/steam_effect.hpp"
 
-#include "glowroom/effects/blur.hpp"
-#include "glowroom/effects/mask.hpp"
-#include "glowroom/effects/overlay.hpp"
-#include "glowroom/effects/screen_region.hpp"
+#include "glowroom/effects/common/blur.hpp"
+#include "glowroom/effects/common/compositor.hpp"
+#include "glowroom/effects/common/screen_region.hpp"
+#include "glowroom/effects/steam/mask.hpp"
 #include "glowroom/gl/state_guard.hpp"
 
 namespace glowroom {
@@ -23,7 +23,7 @@ struct Shot {
 
 /// How many pixels aside a bead looks, and how much more on a wet ridge: see steam/physical.frag.
 float beadReach(const Shot& shot) { return 0.045F * shot.params.grain / shot.frame.pixelAngle(); }
-constexpr float kMostBeading = 4;
+constexpr float kMaxBeading = 4;
 
 }  // namespace
 
@@ -46,13 +46,13 @@ class SteamEffect::Passes {
     device_.timers.startPass("steam");
     bindTextures(shot, blurred);
     if (view != SteamView::Final) {
-      overlay_.beginBlended(device_, shot.frame, gl::Depth::Off);
+      compositor_.beginBlended(device_, shot.frame, gl::Depth::Off);
       setPane(device_.useOnScreen("steam/inspect.frag").set("uView", static_cast<int>(view)), shot, blurred);
       device_.drawScreen();
       return;
     }
 
-    std::string defines = overlay_.begin(device_, shot.frame, gl::Depth::Test);
+    std::string defines = compositor_.begin(device_, shot.frame, gl::Depth::Test);
     if (shot.reflection != nullptr) defines += " MIRROR";
     if (physical) {
       drawFog(shot, blurred, defines);
@@ -71,7 +71,7 @@ class SteamEffect::Passes {
       gradient_.upload(GL_RED, GL_FLOAT, pose.gradient->values.data());
       uploaded_ = pose.gradient;
     }
-    mask_.update(device_, pose.marks, pose.params->size, pose.clock);
+    mask_.update(device_, pose.strokes, pose.params->size, pose.clock);
     if (!physical) return;
     film_.update(device_, pose.writing, pose.params->size, 0);
     if (beadsRevision_ != device_.shaders.revision()) {
@@ -95,7 +95,7 @@ class SteamEffect::Passes {
     const Cutoff cutoff =
         mirror ? Cutoff{}
                : Cutoff::atPlane(frame.nearestDepth(), frame.size, frame.clipFromWorld() * shot.worldFromPane);
-    const int reach = static_cast<int>(kMostBeading * beadReach(shot)) + 1;
+    const int reach = static_cast<int>(kMaxBeading * beadReach(shot)) + 1;
     return shot.params.blurMethod == BlurMethod::Full
                ? blur_.fullSize(device_, source, sigma, cutoff)
                : blur_.reduced(device_, source, sigma, cutoff, grown(region, reach));
@@ -116,7 +116,7 @@ class SteamEffect::Passes {
     std::vector<vec4> places;
     std::vector<vec4> colors;
     for (const Surroundings::Light& light : shot.surroundings.lights) {
-      if (places.size() == Surroundings::kMostLights) break;
+      if (places.size() == Surroundings::kMaxLights) break;
       places.emplace_back(transformPoint(paneFromWorld, light.position), light.warmth);
       colors.emplace_back(light.color, 0);
     }
@@ -149,7 +149,7 @@ class SteamEffect::Passes {
   }
 
   void drawDrops(const Shot& shot, const Reduced& blurred) {
-    const std::string defines = overlay_.beginBlended(device_, shot.frame, gl::Depth::Test);
+    const std::string defines = compositor_.beginBlended(device_, shot.frame, gl::Depth::Test);
     const gl::Program& program = device_.use({"steam/drop.vert", "steam/drop.frag", defines});
     setPane(program, shot, blurred);
     program.set("uSharpPerPixel", blur_.sharp().uvPerPixel());
@@ -167,7 +167,7 @@ class SteamEffect::Passes {
   Mask mask_{Mask::Kind::Times};
   Mask film_{Mask::Kind::Film};
   Blur blur_;
-  Overlay overlay_;
+  Compositor compositor_;
   gl::Buffer drops_{"drops"};
   gl::VertexArray dropVertices_{"drops", drops_, {3, 3}, true};
 };

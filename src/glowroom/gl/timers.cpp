@@ -39,15 +39,15 @@ void Timers::endFrame() {
 
 const std::vector<PassTime>& Timers::latest() {
   while (!inFlight_.empty() && read(inFlight_.front().back().query, GL_QUERY_RESULT_AVAILABLE) != 0) {
-    std::vector<Mark>& marks = inFlight_.front();
+    std::vector<Timestamp>& stamps = inFlight_.front();
     latest_.clear();
-    for (std::size_t i = 0; i + 1 < marks.size(); ++i) {
-      auto pass = std::ranges::find(latest_, marks[i].name, &PassTime::name);
-      if (pass == latest_.end()) pass = latest_.insert(pass, {marks[i].name});
-      const GLuint64 difference = read(marks[i + 1].query, GL_QUERY_RESULT) - read(marks[i].query, GL_QUERY_RESULT);
+    for (std::size_t i = 0; i + 1 < stamps.size(); ++i) {
+      auto pass = std::ranges::find(latest_, stamps[i].name, &PassTime::name);
+      if (pass == latest_.end()) pass = latest_.insert(pass, {stamps[i].name});
+      const GLuint64 difference = read(stamps[i + 1].query, GL_QUERY_RESULT) - read(stamps[i].query, GL_QUERY_RESULT);
       pass->milliseconds += static_cast<double>(difference & counterMask_) * 1e-6;
     }
-    for (Mark& mark : marks) spare_.push_back(std::move(mark.query));
+    for (Timestamp& stamp : stamps) spare_.push_back(std::move(stamp.query));
     inFlight_.pop_front();
   }
   return latest_;

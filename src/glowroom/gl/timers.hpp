@@ -24,15 +24,15 @@ class Timers {
   const std::vector<PassTime>& latest();
 
  private:
-  struct Mark {
+  struct Timestamp {
     std::string_view name;
     Object query;
   };
 
   bool enabled_ = false;
   GLuint64 counterMask_ = 0;  ///< Intel's timestamps have 36 bits, and so start again every 69 seconds
-  std::vector<Mark> current_;
-  std::deque<std::vector<Mark>> inFlight_;
+  std::vector<Timestamp> current_;
+  std::deque<std::vector<Timestamp>> inFlight_;
   std::vector<Object> spare_;
   std::vector<PassTime> latest_;
 };

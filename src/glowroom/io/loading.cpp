@@ -112,7 +112,7 @@ void checkEvents(const Setup& setup) {
   for (const Event& event : setup.events) events.push_back(&event);
   std::ranges::stable_sort(events, {}, &Event::at);
   Scene scene = setup.scene;
-  StageBuilder builder;
+  RenderSceneBuilder builder;
   for (auto event = events.begin(); event != events.end(); ++event) {
     const Patch& patch = (*event)->patch;
     at((*event)->origin, [&] { return (*event)->target(scene); });

@@ -19,8 +19,8 @@ namespace glowroom {
 namespace {
 
 constexpr int kLongestSide = 8192;
-constexpr float kMostPixels = 13e6F;
-constexpr float kBrightest = 30'000;  // half floats overflow at twice this
+constexpr float kMaxPixels = 13e6F;
+constexpr float kMaxRadiance = 30'000;  // half floats overflow at twice this
 
 /// EXIF's orientations 5 to 8 swap rows and columns; then 2, 3, 7 and 8 flip x, and 3, 4, 6 and 7 flip y.
 Image upright(Image stored, int orientation) {
@@ -151,7 +151,7 @@ ivec2 sizeToKeep(ivec2 size) {
                      limits::kPicturePixels / 1'000'000);
   }
   const float shrink =
-      std::min({1.0F, ratio(kLongestSide, std::max(size.x, size.y)), std::sqrt(ratio(kMostPixels, pixels))});
+      std::min({1.0F, ratio(kLongestSide, std::max(size.x, size.y)), std::sqrt(ratio(kMaxPixels, pixels))});
   return glm::max(ivec2(vec2(size) * shrink), 1);
 }
 
@@ -162,7 +162,7 @@ Image decodePicture(std::string_view bytes, PictureUse use, std::vector<std::str
   Image image{sizeToKeep(file.size), {}, {}};
   if (file.highRange()) {
     image.radiance = resized(file.radiance().get(), file.size, image.size, STBIR_COLORSPACE_LINEAR);
-    for (float& value : image.radiance) value = std::min(value, kBrightest);
+    for (float& value : image.radiance) value = std::min(value, kMaxRadiance);
     return image;
   }
 

@@ -186,9 +186,9 @@ void Window::fitToMonitor() const {
   if (monitor() == nullptr) return;
   ivec2 room(0);
   glfwGetMonitorWorkarea(monitor(), nullptr, nullptr, &room.x, &room.y);
-  const float share = std::min(ratio(room.x, size().x), ratio(room.y, size().y));
-  const ivec2 fitted(share * size());
-  if (share > 0 && share < 1) glfwSetWindowSize(window_, fitted.x, fitted.y);
+  const float weight = std::min(ratio(room.x, size().x), ratio(room.y, size().y));
+  const ivec2 fitted(weight * size());
+  if (weight > 0 && weight < 1) glfwSetWindowSize(window_, fitted.x, fitted.y);
 }
 
 double Window::refreshRate() const {

@@ -14,9 +14,9 @@ bool beyond(const PlacedPane& pane, vec3 point, vec3 eye) {
 }
 
 /// Whether `a` must be drawn before `b`. What a pane has on its far side is behind it, however near its centre is.
-bool behind(const Transparent& a, const Transparent& b, const Stage& stage, vec3 eye) {
+bool behind(const Transparent& a, const Transparent& b, const RenderScene& renderScene, vec3 eye) {
   const auto hides = [&](const Transparent& pane, const Transparent& other) {
-    return beyond(stage.panes[pane.index], other.centre, eye);
+    return beyond(renderScene.panes[pane.index], other.centre, eye);
   };
   if (a.kind == Kind::Pane && b.kind == Kind::Pane) return hides(b, a) && !hides(a, b);
   if (b.kind == Kind::Pane) return hides(b, a);
@@ -24,24 +24,25 @@ bool behind(const Transparent& a, const Transparent& b, const Stage& stage, vec3
   return glm::distance(a.centre, eye) > glm::distance(b.centre, eye);
 }
 
-std::vector<Transparent> transparentThings(const Stage& stage, const Eye& eye) {
+std::vector<Transparent> transparentThings(const RenderScene& renderScene, const View& view) {
   std::vector<Transparent> things;
-  for (std::size_t i = 0; i < stage.panes.size(); ++i) {
+  for (std::size_t i = 0; i < renderScene.panes.size(); ++i) {
     // A mirror seen in a mirror shows what is behind it.
-    if (!(stage.panes[i].mirror && eye.mirrored())) things.push_back({Kind::Pane, i, stage.panes[i].centre()});
+    if (!(renderScene.panes[i].mirror && view.mirrored()))
+      things.push_back({Kind::Pane, i, renderScene.panes[i].centre()});
   }
-  for (std::size_t i = 0; i < stage.lamps.size(); ++i) {
-    const float depth = -transformPoint(eye.lens.view, stage.lamps[i].centre()).z;
-    const bool cutAway = eye.lens.near > Lens{}.near && depth < eye.lens.near;
-    if (!cutAway) things.push_back({Kind::Lamp, i, stage.lamps[i].centre()});
+  for (std::size_t i = 0; i < renderScene.lamps.size(); ++i) {
+    const float depth = -transformPoint(view.lens.view, renderScene.lamps[i].centre()).z;
+    const bool cutAway = view.lens.near > Lens{}.near && depth < view.lens.near;
+    if (!cutAway) things.push_back({Kind::Lamp, i, renderScene.lamps[i].centre()});
   }
-  for (std::size_t i = 0; i < stage.drawables.size(); ++i) {
-    const Drawable& part = stage.drawables[i];
-    if (part.seeThrough() && inView(part.mesh->mesh().bounds, eye.clipFromWorld() * part.worldFromMesh)) {
+  for (std::size_t i = 0; i < renderScene.drawables.size(); ++i) {
+    const Drawable& part = renderScene.drawables[i];
+    if (part.seeThrough() && inView(part.mesh->mesh().bounds, view.clipFromWorld() * part.worldFromMesh)) {
       things.push_back({Kind::ModelPart, i, part.bounds().centre()});
     }
   }
-  std::erase_if(things, [&](const Transparent& item) { return !eye.keeps(item.centre); });
+  std::erase_if(things, [&](const Transparent& item) { return !view.keeps(item.centre); });
   return things;
 }
 
@@ -49,7 +50,7 @@ using Batch = std::vector<Transparent>;
 
 /// Each pane by itself, and then what lies on the same side of every pane, from far to near. A model may have
 /// thousands of parts, but they make only a few batches.
-std::vector<Batch> batched(const std::vector<Transparent>& things, const Stage& stage, vec3 eye) {
+std::vector<Batch> batched(const std::vector<Transparent>& things, const RenderScene& renderScene, vec3 eye) {
   std::vector<Batch> batches;
   std::map<std::uint64_t, Batch> bySides;
   static_assert(limits::kPanes <= 64);
@@ -59,7 +60,7 @@ std::vector<Batch> batched(const std::vector<Transparent>& things, const Stage& 
       continue;
     }
     std::uint64_t sides = 0;
-    for (const PlacedPane& pane : stage.panes) sides = 2 * sides + (beyond(pane, item.centre, eye) ? 1 : 0);
+    for (const PlacedPane& pane : renderScene.panes) sides = 2 * sides + (beyond(pane, item.centre, eye) ? 1 : 0);
     bySides[sides].push_back(item);
   }
   for (auto& [sides, batch] : bySides) {
@@ -72,15 +73,15 @@ std::vector<Batch> batched(const std::vector<Transparent>& things, const Stage& 
 
 }  // namespace
 
-std::vector<Transparent> backToFront(const Stage& stage, const Eye& eye) {
+std::vector<Transparent> backToFront(const RenderScene& renderScene, const View& view) {
   // Not a sort, since behind() need not be transitive. Each turn takes what has least behind it still to draw.
-  const vec3 from = eye.lens.eye();
-  const std::vector<Batch> batches = batched(transparentThings(stage, eye), stage, from);
+  const vec3 from = view.lens.eye();
+  const std::vector<Batch> batches = batched(transparentThings(renderScene, view), renderScene, from);
   std::vector<std::pair<const Batch*, std::ptrdiff_t>> waiting;
   waiting.reserve(batches.size());
   for (const Batch& batch : batches) {
     const auto isBehind = [&](const Batch& other) {
-      return &other != &batch && behind(other[0], batch[0], stage, from);
+      return &other != &batch && behind(other[0], batch[0], renderScene, from);
     };
     waiting.emplace_back(&batch, std::ranges::count_if(batches, isBehind));
   }
@@ -90,7 +91,7 @@ std::vector<Transparent> backToFront(const Stage& stage, const Eye& eye) {
     const Batch& taken = *next->first;
     order.insert(order.end(), taken.begin(), taken.end());
     waiting.erase(next);
-    for (auto& [batch, count] : waiting) count -= behind(taken[0], batch->front(), stage, from) ? 1 : 0;
+    for (auto& [batch, count] : waiting) count -= behind(taken[0], batch->front(), renderScene, from) ? 1 : 0;
   }
   return order;
 }

@@ -1,7 +1,7 @@
 // The order in which things that can be seen through are drawn.
 #pragma once
 
-#include "glowroom/render/eye.hpp"
+#include "glowroom/render/view.hpp"
 
 namespace glowroom {
 
@@ -9,10 +9,10 @@ struct Transparent {
   enum class Kind { Pane, Lamp, ModelPart };
 
   Kind kind;
-  std::size_t index;  ///< in the stage's panes, lamps or drawables
+  std::size_t index;  ///< in the render scene's panes, lamps or drawables
   vec3 centre;
 };
 
-std::vector<Transparent> backToFront(const Stage& stage, const Eye& eye);
+std::vector<Transparent> backToFront(const RenderScene& renderScene, const View& view);
 
 }  // namespace glowroom

@@ -3,8 +3,8 @@
 
 #include "glowroom/effects/lamp_effect.hpp"
 #include "glowroom/effects/steam_effect.hpp"
-#include "glowroom/render/finish_pass.hpp"
-#include "glowroom/render/see_through_pass.hpp"
+#include "glowroom/render/post/post_process.hpp"
+#include "glowroom/render/room/see_through_pass.hpp"
 #include "glowroom/scene/presentation.hpp"
 
 namespace glowroom {
@@ -21,7 +21,7 @@ class Renderer {
   explicit Renderer(Context& context);
 
   /// Returns an sRGB picture with its bottom row first, good until the next draw.
-  const gl::Target& draw(const Instant& instant, const std::shared_ptr<const BakedLight>& light,
+  const gl::Target& draw(const FrameSnapshot& snapshot, const std::shared_ptr<const Lightmap>& light,
                          const RenderOptions& options);
   /// The last draw before its finish: in linear light, with its depth.
   [[nodiscard]] const Frame& frame() const { return frame_; }
@@ -37,15 +37,15 @@ class Renderer {
 
   /// What every pass of one frame shares.
   struct Job {
-    const Instant& instant;
+    const FrameSnapshot& snapshot;
     RoomDetail detail;
     Show show;
   };
 
-  void drawEffects(const Job& job, const Frame& frame, const Eye& eye);
-  void drawPane(const Job& job, std::size_t index, const Frame& frame, const Eye& eye, SteamView view);
+  void drawEffects(const Job& job, const Frame& frame, const View& view);
+  void drawPane(const Job& job, std::size_t index, const Frame& frame, const View& view, SteamView steamView);
   void inspectWax(const Job& job, const Frame& frame);
-  [[nodiscard]] Surroundings surroundingsAt(const Instant& instant, vec3 point) const;
+  [[nodiscard]] Surroundings surroundingsAt(const FrameSnapshot& snapshot, vec3 point) const;
 
   Context& context_;
   gl::Device& device_;
@@ -54,7 +54,7 @@ class Renderer {
   LampEffect lamp_;
   std::map<std::string, PaneRenderer> panes_;
   std::optional<SeeThroughPass> seeThrough_;
-  FinishPass finish_;
+  PostProcess postProcess_;
   Frame frame_;
   gl::Target output_{"picture"};
 };

@@ -2,22 +2,22 @@
 
 namespace glowroom {
 
-Frame ViewCache::draw(RoomPass& room, const Instant& instant, const Eye& eye, RoomDetail detail) {
-  const bool remade = color_.ensure("scene", {.format = detail.format, .size = eye.size});
-  if (remade || detail.samples != samples_) resize(eye.size, detail.samples);
-  const Key key{eye, instant.buttons, room.revision()};
+Frame ViewCache::draw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomDetail detail) {
+  const bool remade = color_.ensure("scene", {.format = detail.format, .size = view.size});
+  if (remade || detail.samples != samples_) resize(view.size, detail.samples);
+  const Key key{view, snapshot.buttons, room.revision()};
   redrew_ = !detail.cached || key != key_;
   key_ = detail.cached ? key : Key{};
   if (redrew_) {
-    redraw(room, instant, eye, detail.cached ? RoomPass::Purpose::Cache : RoomPass::Purpose::Direct);
+    redraw(room, snapshot, view, detail.cached ? RoomPass::Purpose::Cache : RoomPass::Purpose::Direct);
   } else {
     sampled_.reset();
   }
-  const Frame frame{eye.size,    eye.lens.view,   eye.lens.projection(), color_.id(),
-                    depth_.id(), nearDepth_.id(), nearShare_.id()};
+  const Frame frame{view.size,   view.lens.view,  view.lens.projection(), color_.id(),
+                    depth_.id(), nearDepth_.id(), nearCoverage_.id()};
   device_.timers.startPass("relight");
-  if (detail.cached) relight(room.lampLight(), frame);
-  room.outside().drawMoving(sceneFramebuffer_, eye, *instant.stage, instant.cityPhase, instant.cityPeriod);
+  if (detail.cached) relight(room.emitterMap(), frame);
+  room.outside().drawMoving(sceneFramebuffer_, view, *snapshot.renderScene, snapshot.cityPhase, snapshot.cityPeriod);
   return frame;
 }
 
@@ -31,31 +31,31 @@ void ViewCache::resize(ivec2 size, int samples) {
   relightFramebuffer_.attach({color_.id()});
   sceneFramebuffer_.attach({color_.id()}, depth_.id());
   nearDepth_ = {};
-  nearShare_ = {};
+  nearCoverage_ = {};
   if (samples == 1) return;
   nearDepth_.ensure("near depth", {.format = GL_R32F, .size = size});
-  nearShare_.ensure("near share", {.format = GL_R8, .size = size});
-  edgesFramebuffer_.attach({nearDepth_.id(), nearShare_.id()}, depth_.id());
+  nearCoverage_.ensure("near share", {.format = GL_R8, .size = size});
+  edgesFramebuffer_.attach({nearDepth_.id(), nearCoverage_.id()}, depth_.id());
 }
 
-void ViewCache::redraw(RoomPass& room, const Instant& instant, const Eye& eye, RoomPass::Purpose purpose) {
+void ViewCache::redraw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomPass::Purpose purpose) {
   const bool direct = purpose == RoomPass::Purpose::Direct;
   const gl::Framebuffer& result = direct ? sceneFramebuffer_ : layersFramebuffer_;
   device_.timers.startPass("room");
   const gl::Framebuffer& samples = samples_ > 1 ? multisampled(direct) : result;
-  room.draw(samples, eye, instant.buttons, purpose);
+  room.draw(samples, view, snapshot.buttons, purpose);
   if (samples_ > 1) {
     device_.timers.startPass("resolve");
     resolve(samples, 0, direct ? color_ : layers_[0]);
     if (!direct) resolve(samples, 1, layers_[1]);
-    device_.beginPass(edgesFramebuffer_, eye.size, {.depth = gl::Depth::Write});
+    device_.beginPass(edgesFramebuffer_, view.size, {.depth = gl::Depth::Write});
     device_.useOnScreen("room/edges.frag", "SAMPLES=" + std::to_string(samples_));
     device_.bind(0, sampled_.value().depth.id());
     device_.drawScreen();
   }
   device_.timers.startPass("glass");
-  glass_.draw(result, {direct ? color_.id() : layers_[0].id(), direct ? 0 : layers_[1].id()}, room, *instant.stage, eye,
-              purpose);
+  glass_.draw(result, {direct ? color_.id() : layers_[0].id(), direct ? 0 : layers_[1].id()}, room,
+              *snapshot.renderScene, view, purpose);
 }
 
 const gl::Framebuffer& ViewCache::multisampled(bool direct) {
@@ -79,11 +79,11 @@ void ViewCache::resolve(const gl::Framebuffer& samples, GLuint layer, const gl::
                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-void ViewCache::relight(const LampLight& lampLight, const Frame& frame) {
+void ViewCache::relight(const EmitterMap& emitterMap, const Frame& frame) {
   device_.beginPass(relightFramebuffer_, frame.size);
-  const gl::Program& program = device_.use({"room/relight.vert", "room/relight.frag", lampLight.defines()});
-  program.set("uWorldFromClip", glm::inverse(frame.clipFromWorld())).set("uRoomDepthShare", Lens::kRoomDepthShare);
-  lampLight.bind(device_, program);
+  const gl::Program& program = device_.use({"room/relight.vert", "room/relight.frag", emitterMap.defines()});
+  program.set("uWorldFromClip", glm::inverse(frame.clipFromWorld())).set("uRoomDepthShare", Lens::kRoomDepthRange);
+  emitterMap.bind(device_, program);
   device_.bind(0, layers_[0].id());
   device_.bind(1, layers_[1].id());
   device_.bind(2, frame.nearestDepth());

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "glowroom/effects/frame.hpp"
-#include "glowroom/render/glass_pass.hpp"
+#include "glowroom/render/room/glass_pass.hpp"
 
 namespace glowroom {
 
@@ -19,14 +19,14 @@ class ViewCache {
   explicit ViewCache(gl::Device& device) : device_(device), glass_(device) {}
 
   /// The room and the outside at this instant, ready for the effects to draw into.
-  Frame draw(RoomPass& room, const Instant& instant, const Eye& eye, RoomDetail detail);
+  Frame draw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomDetail detail);
   /// Whether the last draw had to draw the room.
   [[nodiscard]] bool redrew() const { return redrew_; }
 
  private:
   struct Key {
-    Eye eye;
-    ButtonLooks buttons;
+    View view;
+    ButtonStates buttons;
 
     int revision = 0;
     bool operator==(const Key&) const = default;
@@ -43,9 +43,9 @@ class ViewCache {
 
   const gl::Framebuffer& multisampled(bool direct);
   void resize(ivec2 size, int samples);
-  void redraw(RoomPass& room, const Instant& instant, const Eye& eye, RoomPass::Purpose purpose);
+  void redraw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomPass::Purpose purpose);
   void resolve(const gl::Framebuffer& samples, GLuint layer, const gl::Texture& into);
-  void relight(const LampLight& lampLight, const Frame& frame);
+  void relight(const EmitterMap& emitterMap, const Frame& frame);
 
   gl::Device& device_;
   GlassPass glass_;
@@ -56,7 +56,7 @@ class ViewCache {
   std::array<gl::Texture, 2> layers_;
   gl::Texture depth_;
   gl::Texture nearDepth_;
-  gl::Texture nearShare_;
+  gl::Texture nearCoverage_;
   gl::Texture color_;
   gl::Framebuffer layersFramebuffer_{"room layers"};
   gl::Framebuffer resolveFramebuffer_{"resolve"};

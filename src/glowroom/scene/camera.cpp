@@ -6,7 +6,7 @@ namespace glowroom {
 namespace {
 
 constexpr float kClearance = 0.07F;
-constexpr float kFramedShare = 0.87F;
+constexpr float kFrameFill = 0.87F;
 
 /// The camera's axes: right, up and backward.
 mat3 axesOf(float yaw, float pitch) {
@@ -22,10 +22,10 @@ void faceAlong(Viewpoint& view, vec3 backward) {
   view.pitch = std::clamp(glm::degrees(std::asin(std::clamp(backward.y, -1.0F, 1.0F))), -89.0F, 89.0F);
 }
 
-bool insideSomething(const Stage& stage, vec3 point) {
+bool insideSomething(const RenderScene& renderScene, vec3 point) {
   for (int side = 0; side < 6; ++side) {
-    const auto hit = stage.solids.nearest({point, mat3(side < 3 ? 1.0F : -1.0F)[side % 3]}, 0.5F);
-    if (hit && (hit->distance < 0.5F * kClearance || (hit->backFace && !stage.drawables[hit->id].modelMaterial)))
+    const auto hit = renderScene.solids.nearest({point, mat3(side < 3 ? 1.0F : -1.0F)[side % 3]}, 0.5F);
+    if (hit && (hit->distance < 0.5F * kClearance || (hit->backFace && !renderScene.drawables[hit->id].modelMaterial)))
       return true;
   }
   return false;
@@ -39,13 +39,13 @@ Lens Lens::of(const CameraState& camera, float aspect) {
 }
 
 mat4 Lens::projection() const {
-  // Window depth is kRoomDepthShare * (1 - near / distance): there is no far plane.
+  // Window depth is kRoomDepthRange * (1 - near / distance): there is no far plane.
   mat4 matrix(0);
   matrix[0][0] = 1 / halfExtent.x;
   matrix[1][1] = 1 / halfExtent.y;
-  matrix[2][2] = 1 - 2 * kRoomDepthShare;
+  matrix[2][2] = 1 - 2 * kRoomDepthRange;
   matrix[2][3] = -1;
-  matrix[3][2] = -2 * kRoomDepthShare * near;
+  matrix[3][2] = -2 * kRoomDepthRange * near;
   return matrix;
 }
 
@@ -60,7 +60,7 @@ std::optional<vec2> Lens::project(vec3 world) const {
   return vec2(inView) / (-2 * halfExtent.y * inView.z);
 }
 
-void Camera::look(const Node& node, const Scene& scene, const Stage& stage, float aspect) {
+void Camera::look(const Node& node, const Scene& scene, const RenderScene& renderScene, float aspect) {
   cutAway_ = subjectRadius_ = 0;
   const mat4 place = scene.worldFromNode(node);
   if (const auto* view = node.as<Viewpoint>()) {
@@ -79,7 +79,7 @@ void Camera::look(const Node& node, const Scene& scene, const Stage& stage, floa
     reach_ = goal_.distance = 0.985F * std::min(distances.x, distances.y);
     cutAway_ = 0.99F * reach_;
   } else {
-    frame(node, scene, stage, aspect);
+    frame(node, scene, renderScene, aspect);
   }
   subject_ = node.name;
   easeSeconds_ = 0.17F;
@@ -89,9 +89,9 @@ void Camera::look(const Node& node, const Scene& scene, const Stage& stage, floa
   leading_.angles.x += turns;
 }
 
-void Camera::frame(const Node& node, const Scene& scene, const Stage& stage, float aspect) {
+void Camera::frame(const Node& node, const Scene& scene, const RenderScene& renderScene, float aspect) {
   const mat4 place = scene.worldFromNode(node);
-  Bounds bounds = stage.boundsOf(scene, node);
+  Bounds bounds = renderScene.boundsOf(scene, node);
   if (bounds.empty()) bounds = {vec3(place[3]) - 0.1F, vec3(place[3]) + 0.1F};
   const bool lamp = node.as<LampParams>() != nullptr;
   const vec3 half = 0.5F * bounds.size();
@@ -111,11 +111,11 @@ void Camera::frame(const Node& node, const Scene& scene, const Stage& stage, flo
     for (int i = 0; i < 8; ++i) {
       // A lamp is round, and its height is what should fill the frame.
       const vec3 corner = ((bounds.corner(i) - goal_.target) * (lamp ? vec3(0.35F, 0.985F, 0.35F) : vec3(1))) * axes;
-      const vec2 needed = glm::abs(vec2(corner)) / (kFramedShare * halfExtentOf(goal_.fov, aspect)) + corner.z;
+      const vec2 needed = glm::abs(vec2(corner)) / (kFrameFill * halfExtentOf(goal_.fov, aspect)) + corner.z;
       goal_.distance = std::clamp(std::max(needed.x, needed.y), goal_.distance, 50.0F);
     }
     goal_.distance = std::max(goal_.distance, subjectRadius_ + 0.03F);
-    keepClear(stage);
+    keepClear(renderScene);
     if (reach_ / goal_.distance <= bestRoom + 0.05F) continue;
     bestRoom = reach_ / goal_.distance;
     best = *this;
@@ -126,42 +126,42 @@ void Camera::frame(const Node& node, const Scene& scene, const Stage& stage, flo
   goal_.distance = reach_;
 }
 
-void Camera::keepClear(const Stage& stage) {
+void Camera::keepClear(const RenderScene& renderScene) {
   const Ray arm{goal_.target, axesOf(goal_.yaw, goal_.pitch)[2]};
   const float shortest = std::min(goal_.distance, 0.03F);
-  reach_ = stage.freeDistance(arm, subjectRadius_, goal_.distance + kClearance) - kClearance;
+  reach_ = renderScene.freeDistance(arm, subjectRadius_, goal_.distance + kClearance) - kClearance;
   if (reach_ > goal_.distance - 1e-4F) reach_ = goal_.distance;
-  while (reach_ > shortest && insideSomething(stage, arm.at(reach_))) reach_ -= 0.01F;
+  while (reach_ > shortest && insideSomething(renderScene, arm.at(reach_))) reach_ -= 0.01F;
   reach_ = std::max(reach_, shortest);
 }
 
-void Camera::moveByHand(const Stage& stage) {
+void Camera::moveByHand(const RenderScene& renderScene) {
   subject_.clear();
   cutAway_ = 0;
   subjectRadius_ = std::min(subjectRadius_, 0.15F);
   easeSeconds_ = 0.035F;
-  keepClear(stage);
+  keepClear(renderScene);
 }
 
-void Camera::orbit(vec2 motion, const Stage& stage) {
+void Camera::orbit(vec2 motion, const RenderScene& renderScene) {
   constexpr float kDegreesPerHeight = 130;
   goal_.yaw -= kDegreesPerHeight * motion.x;
   goal_.pitch = std::clamp(goal_.pitch - kDegreesPerHeight * motion.y, -89.0F, 89.0F);
-  moveByHand(stage);
+  moveByHand(renderScene);
 }
 
-void Camera::pan(vec2 motion, const Stage& stage) {
+void Camera::pan(vec2 motion, const RenderScene& renderScene) {
   const vec3 shift =
       axesOf(goal_.yaw, goal_.pitch) * vec3(-2 * std::tan(glm::radians(goal_.fov) / 2) * reach_ * motion, 0);
   const Ray path{goal_.target, normalizeOr(shift, vec3(0, 1, 0))};
-  const float room = stage.freeDistance(path, 0, glm::length(shift) + kClearance) - kClearance;
+  const float room = renderScene.freeDistance(path, 0, glm::length(shift) + kClearance) - kClearance;
   goal_.target = glm::clamp(path.at(std::max(room, 0.0F)), -100.0F, 100.0F);
-  moveByHand(stage);
+  moveByHand(renderScene);
 }
 
-void Camera::zoom(float steps, const Stage& stage) {
+void Camera::zoom(float steps, const RenderScene& renderScene) {
   goal_.distance = std::clamp(reach_ * std::pow(0.88F, steps), 0.1F, 12.0F);
-  moveByHand(stage);
+  moveByHand(renderScene);
 }
 
 Viewpoint Camera::viewpoint() const {
@@ -178,9 +178,9 @@ void Camera::arrive() { shown_ = leading_ = goalPose(); }
 /// The pose shown follows one that follows the goal, so a move starts as gently as it ends.
 void Camera::advance(Ticks ticks) {
   const Pose goal = goalPose();
-  const float share = static_cast<float>(toSeconds(1)) / easeSeconds_;
-  const auto follow = [share](Pose& pose, const Pose& leader) {
-    pose = {glm::mix(pose.eye, leader.eye, share), glm::mix(pose.angles, leader.angles, share)};
+  const float weight = static_cast<float>(toSeconds(1)) / easeSeconds_;
+  const auto follow = [weight](Pose& pose, const Pose& leader) {
+    pose = {glm::mix(pose.eye, leader.eye, weight), glm::mix(pose.angles, leader.angles, weight)};
   };
   for (; ticks > 0 && shown_ != goal; --ticks) {
     follow(leading_, goal);

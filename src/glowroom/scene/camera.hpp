@@ -2,14 +2,14 @@
 #pragma once
 
 #include "glowroom/scene/event.hpp"
-#include "glowroom/scene/stage.hpp"
+#include "glowroom/scene/render_scene.hpp"
 
 namespace glowroom {
 
 /// A camera at one instant.
 struct Lens {
   /// The room uses window depths up to this; the city, which needs a scale of its own, has the rest.
-  static constexpr float kRoomDepthShare = 0.9F;
+  static constexpr float kRoomDepthRange = 0.9F;
 
   mat4 view{1};
   vec2 halfExtent{1};  ///< of the picture, one metre from the eye
@@ -30,15 +30,15 @@ struct Lens {
 class Camera {
  public:
   /// Goes to a saved view, or frames a node. The node must have a place in the room.
-  void look(const Node& node, const Scene& scene, const Stage& stage, float aspect);
+  void look(const Node& node, const Scene& scene, const RenderScene& renderScene, float aspect);
   /// The name last given to look(), unless the user has moved since.
   [[nodiscard]] const std::string& subject() const { return subject_; }
   [[nodiscard]] Viewpoint viewpoint() const;
 
   /// Motions are in view heights.
-  void orbit(vec2 motion, const Stage& stage);
-  void pan(vec2 motion, const Stage& stage);
-  void zoom(float steps, const Stage& stage);
+  void orbit(vec2 motion, const RenderScene& renderScene);
+  void pan(vec2 motion, const RenderScene& renderScene);
+  void zoom(float steps, const RenderScene& renderScene);
 
   void advance(Ticks ticks);
   void arrive();
@@ -53,9 +53,9 @@ class Camera {
     bool operator==(const Pose&) const = default;
   };
 
-  void frame(const Node& node, const Scene& scene, const Stage& stage, float aspect);
-  void moveByHand(const Stage& stage);
-  void keepClear(const Stage& stage);
+  void frame(const Node& node, const Scene& scene, const RenderScene& renderScene, float aspect);
+  void moveByHand(const RenderScene& renderScene);
+  void keepClear(const RenderScene& renderScene);
   [[nodiscard]] Pose goalPose() const;
 
   Viewpoint goal_;

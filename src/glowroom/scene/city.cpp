@@ -21,9 +21,9 @@ struct Road {
   vec2 to;
   float height;
 
-  [[nodiscard]] vec3 at(float share, float aside) const {
+  [[nodiscard]] vec3 at(float weight, float aside) const {
     const vec2 along = glm::normalize(to - from);
-    const vec2 point = glm::mix(from, to, share) + aside * vec2(-along.y, along.x);
+    const vec2 point = glm::mix(from, to, weight) + aside * vec2(-along.y, along.x);
     return {point.x, City::kGround + height, point.y};
   }
   [[nodiscard]] float distanceTo(vec2 point) const {
@@ -157,7 +157,7 @@ City::City() {
     movingLights.push_back({position, CityLight::Snow, velocity, random.unit(), vec3(random.between(0.6F, 2))});
   }
   std::ranges::stable_sort(buildings, {},
-                           [](const Building& building) { return std::hypot(building.low.x, building.low.z); });
+                           [](const Building& building) { return std::hypot(building.min.x, building.min.z); });
 }
 
 }  // namespace glowroom

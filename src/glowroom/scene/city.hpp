@@ -8,8 +8,8 @@
 namespace glowroom {
 
 struct Building {
-  vec3 low{0};  ///< corners, along the street grid
-  vec3 high{0};
+  vec3 min{0};  ///< corners, along the street grid
+  vec3 max{0};
   float seed = 0;
   float offices = 0;  ///< 0 for homes, 1 for an office tower
 };

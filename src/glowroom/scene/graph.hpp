@@ -5,9 +5,9 @@
 
 #include "glowroom/core/settings_file.hpp"
 #include "glowroom/scene/node_params.hpp"
-#include "glowroom/sim/lamp_params.hpp"
-#include "glowroom/sim/pane_params.hpp"
-#include "glowroom/sim/scheme.hpp"
+#include "glowroom/sim/lamp/lamp_params.hpp"
+#include "glowroom/sim/lamp/scheme.hpp"
+#include "glowroom/sim/steam/pane_params.hpp"
 
 namespace glowroom {
 

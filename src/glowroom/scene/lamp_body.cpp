@@ -9,13 +9,13 @@ constexpr float kWall = 0.0012F;
 constexpr float kOverlap = 0.003F;  // of metal over glass
 constexpr float kEdge = 0.0012F;
 
-/// Outlines are (radius, y, 0). A long curve is rounded by itself, so that the edges beside it stay crisp.
+/// Profiles are (radius, y, 0). A long curve is rounded by itself, so that the edges beside it stay crisp.
 std::vector<vec3> joined(std::vector<vec3> start, const std::vector<vec3>& curve, const std::vector<vec3>& end) {
   for (const auto& part : {roundCorners(curve, 1), end}) start.insert(start.end(), part.begin(), part.end());
   return roundCorners(start, kEdge);
 }
 
-std::vector<vec3> baseOutline(const LampBody& body) {
+std::vector<vec3> baseProfile(const LampBody& body) {
   const float r = body.bottomRadius + kWall;
   const float lip = Vessel::kBottom + kOverlap;
   const std::vector<vec3> collar{{r - 0.0015F, lip - 0.014F, 0}, {r + 0.001F, lip - 0.013F, 0}, {r + 0.001F, lip, 0},
@@ -31,7 +31,7 @@ std::vector<vec3> baseOutline(const LampBody& body) {
                 {{foot - 0.003F, 0.0085F, 0}, {std::max(waist, 0.001F), 0.055F, 0}, {r, under, 0}}, collar);
 }
 
-std::vector<vec3> capOutline(const LampBody& body) {
+std::vector<vec3> capProfile(const LampBody& body) {
   const float r = body.topRadius + kWall;
   const float lip = Vessel::kTop - kOverlap;
   const std::vector<vec3> collar{{0, lip + 0.004F, 0}, {r - 0.001F, lip + 0.004F, 0},  {r - 0.001F, lip, 0},
@@ -53,8 +53,8 @@ LampBody::LampBody(const LampParams& params)
 
 Mesh LampBody::mesh() const {
   MeshBuilder builder(0.007F);
-  builder.addLathe(baseOutline(*this));
-  builder.addLathe(capOutline(*this));
+  builder.addLathe(baseProfile(*this));
+  builder.addLathe(capProfile(*this));
   for (int leg = 0; leg < (outline == Outline::Rocket ? 3 : 0); ++leg) {
     builder.transform = glm::rotate(mat4(1), kTau * (ratio(leg, 3) + 0.5F), vec3(0, 1, 0));
     const std::array path{vec3(0, 0.105F, 0.7F * bottomRadius), vec3(0, 0.07F, bottomRadius + 0.03F),
@@ -66,7 +66,7 @@ Mesh LampBody::mesh() const {
 
 mat4 LampBody::buttonSeat() const {
   const float height = outline == Outline::Rocket ? 0.092F : 0.062F;
-  const std::vector<vec3> points = baseOutline(*this);
+  const std::vector<vec3> points = baseProfile(*this);
   const auto above = std::ranges::find_if(points, [&](vec3 point) { return point.y > height; });
   const vec3 along = glm::normalize(*above - above[-1]);
   const vec3 seat = above[-1] + along * (height - above[-1].y) / along.y;

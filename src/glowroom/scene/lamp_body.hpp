@@ -3,7 +3,7 @@
 
 #include "glowroom/scene/mesh.hpp"
 #include "glowroom/scene/node_params.hpp"
-#include "glowroom/sim/vessel.hpp"
+#include "glowroom/sim/lamp/vessel.hpp"
 
 namespace glowroom {
 

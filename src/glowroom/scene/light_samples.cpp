@@ -4,7 +4,7 @@ namespace glowroom {
 namespace {
 
 constexpr int kBlock = 3;
-constexpr float kWhitest = 0.9F;
+constexpr float kMaxAlbedo = 0.9F;
 constexpr float kLift = 0.0006F;  // off the surface, so that rays do not hit their own start
 
 /// Any 3 x 3 block, whichever way it faces, has each pattern once.
@@ -59,9 +59,9 @@ std::vector<char> SampleGrid::usable() const {
   return flags;
 }
 
-LightSamples::LightSamples(const Stage& stage) {
+LightSamples::LightSamples(const RenderScene& renderScene) {
   std::vector<float> distances;
-  for (const Drawable& drawable : stage.drawables) {
+  for (const Drawable& drawable : renderScene.drawables) {
     const ivec3 size = drawable.lightSize();
     firstOfDrawable.push_back(size.x > 0 ? fine.samples.size() : firstOfDrawable.back());
     fine.samples.resize(fine.samples.size() + static_cast<std::size_t>(size.x) * size.y * size.z);
@@ -70,19 +70,19 @@ LightSamples::LightSamples(const Stage& stage) {
       continue;
     }
     if (drawable.part == 0) {
-      fine.patches.push_back({firstOfDrawable.back(), size, size.x});
+      fine.regions.push_back({firstOfDrawable.back(), size, size.x});
       distances.assign(drawable.lightVolume.points(), kFar);
     }
     addToVolume(drawable, distances);
   }
   coarseOfFine.resize(fine.samples.size());
-  for (const SampleGrid::Patch& patch : fine.patches) addCoarse(patch);
+  for (const SampleGrid::Region& region : fine.regions) addCoarse(region);
 }
 
 /// Draws the mesh's triangles into its light texture, keeping the point of the surface at each texel's centre.
 void LightSamples::addCharts(const Drawable& drawable) {
   const Mesh& mesh = drawable.mesh->mesh();
-  const SampleGrid::Patch whole{firstOfDrawable.back(), drawable.lightSize(), mesh.lightSize.x};
+  const SampleGrid::Region whole{firstOfDrawable.back(), drawable.lightSize(), mesh.lightSize.x};
   const mat3 normalMatrix = glm::transpose(glm::inverse(mat3(drawable.worldFromMesh)));
   const vec3 albedo = meanAlbedo(drawable);
 
@@ -92,10 +92,10 @@ void LightSamples::addCharts(const Drawable& drawable) {
     const Vertex& b = mesh.vertices[triangle.y];
     const Vertex& c = mesh.vertices[triangle.z];
     const float area = cross(b.lightTexel - a.lightTexel, c.lightTexel - a.lightTexel);
-    const ivec2 low(glm::ceil(glm::min(a.lightTexel, glm::min(b.lightTexel, c.lightTexel)) - 0.5F - kSlack));
-    const ivec2 high(glm::floor(glm::max(a.lightTexel, glm::max(b.lightTexel, c.lightTexel)) - 0.5F + kSlack));
-    for (int y = low.y; y <= high.y && std::abs(area) > 1e-9F; ++y) {
-      for (int x = low.x; x <= high.x; ++x) {
+    const ivec2 min(glm::ceil(glm::min(a.lightTexel, glm::min(b.lightTexel, c.lightTexel)) - 0.5F - kSlack));
+    const ivec2 max(glm::floor(glm::max(a.lightTexel, glm::max(b.lightTexel, c.lightTexel)) - 0.5F + kSlack));
+    for (int y = min.y; y <= max.y && std::abs(area) > 1e-9F; ++y) {
+      for (int x = min.x; x <= max.x; ++x) {
         const vec2 offset = vec2(x, y) + 0.5F - a.lightTexel;
         const vec2 bc =
             vec2(cross(offset, c.lightTexel - a.lightTexel), cross(b.lightTexel - a.lightTexel, offset)) / area;
@@ -104,19 +104,19 @@ void LightSamples::addCharts(const Drawable& drawable) {
         const vec3 normal = normalizeOr(normalMatrix * (mat3(a.normal, b.normal, c.normal) * weights), vec3(0, 1, 0));
         const vec3 position =
             transformPoint(drawable.worldFromMesh, mat3(a.position, b.position, c.position) * weights) + kLift * normal;
-        fine.samples[whole.at({x, y, 0})] = {position, normal, glm::min(albedo * a.color, kWhitest),
+        fine.samples[whole.at({x, y, 0})] = {position, normal, glm::min(albedo * a.color, kMaxAlbedo),
                                              patternAt({x, y, 0}), true};
       }
     }
   }
   for (const Chart& chart : mesh.charts)
-    fine.patches.push_back({whole.at({chart.corner, 0}), {chart.size, 1}, whole.stride});
+    fine.regions.push_back({whole.at({chart.corner, 0}), {chart.size, 1}, whole.stride});
 }
 
 /// Each point of the volume that the surface will read takes the point of the surface that reads nearest to it.
 void LightSamples::addToVolume(const Drawable& drawable, std::vector<float>& distances) {
   const LightVolume& volume = drawable.lightVolume;
-  const SampleGrid::Patch& patch = fine.patches.back();
+  const SampleGrid::Region& region = fine.regions.back();
   const mat3 normalMatrix = glm::transpose(glm::inverse(mat3(drawable.worldFromMesh)));
   const vec3 albedo = meanAlbedo(drawable);
   const auto offer = [&](const Vertex& point, vec3 normal, float handicap) {
@@ -125,17 +125,17 @@ void LightSamples::addToVolume(const Drawable& drawable, std::vector<float>& dis
       const ivec3 cell = ivec3(place) + ivec3(corner & 1, corner >> 1 & 1, corner >> 2);
       const vec3 apart = vec3(cell) - place;
       const float distance = glm::dot(apart, apart) + handicap;
-      float& nearest = distances[patch.at(cell) - patch.first];
+      float& nearest = distances[region.at(cell) - region.first];
       if (distance >= nearest) continue;
       nearest = distance;
       // Rays start where the light is read, so that a label is not darkened by the board just behind it, nor a smooth
       // surface by its own flat faces. One layer of points casts them, and smoothing fills the others in.
-      fine.samples[patch.at(cell)] = {transformPoint(drawable.worldFromMesh, volume.origin + volume.cell * place),
-                                      glm::normalize(normalMatrix * normal),
-                                      glm::min(albedo * point.color, kWhitest),
-                                      patternAt(cell),
-                                      largest(glm::abs(apart)) <= 0.55F,
-                                      true};
+      fine.samples[region.at(cell)] = {transformPoint(drawable.worldFromMesh, volume.origin + volume.cell * place),
+                                       glm::normalize(normalMatrix * normal),
+                                       glm::min(albedo * point.color, kMaxAlbedo),
+                                       patternAt(cell),
+                                       largest(glm::abs(apart)) <= 0.55F,
+                                       true};
     }
   };
   forEachPoint(drawable.mesh->mesh(), 0.6F * volume.cell, [&](const Vertex& point) {
@@ -147,33 +147,33 @@ void LightSamples::addToVolume(const Drawable& drawable, std::vector<float>& dis
   });
 }
 
-void LightSamples::addCoarse(const SampleGrid::Patch& patch) {
+void LightSamples::addCoarse(const SampleGrid::Region& region) {
   // In a volume, a block could hold both sides of a wall.
-  const int block = patch.isVolume() ? 1 : kBlock;
-  const ivec3 size = (patch.size + block - 1) / block;
-  const SampleGrid::Patch blocks{coarse.samples.size(), size, size.x};
-  coarse.patches.push_back(blocks);
+  const int block = region.isVolume() ? 1 : kBlock;
+  const ivec3 size = (region.size + block - 1) / block;
+  const SampleGrid::Region blocks{coarse.samples.size(), size, size.x};
+  coarse.regions.push_back(blocks);
   coarse.samples.resize(blocks.first + blocks.count());
-  for (int index = 0; index < patch.count(); ++index) {
-    const ivec3 place = patch.place(index);
-    coarseOfFine[patch.at(place)] = static_cast<std::uint32_t>(blocks.at(place / block));
+  for (int index = 0; index < region.count(); ++index) {
+    const ivec3 place = region.place(index);
+    coarseOfFine[region.at(place)] = static_cast<std::uint32_t>(blocks.at(place / block));
     LightSample& sample = coarse.samples[blocks.at(place / block)];
-    if (patch.isVolume()) sample = fine.samples[patch.at(place)];
+    if (region.isVolume()) sample = fine.samples[region.at(place)];
     sample.usable = false;  // until it has its direct light
     sample.pattern = patternAt(place / block);
   }
 }
 
-std::size_t LightSamples::at(const Stage& stage, const RayHit& hit) const {
-  const Drawable& drawable = stage.drawables[hit.id];
+std::size_t LightSamples::at(const RenderScene& renderScene, const RayHit& hit) const {
+  const Drawable& drawable = renderScene.drawables[hit.id];
   const Vertex point = drawable.mesh->mesh().pointOn(hit.triangle, hit.barycentric);
   if (drawable.role != Drawable::Role::Model) {
     const ivec3 size = drawable.lightSize();
-    return SampleGrid::Patch{firstOfDrawable[hit.id], size, size.x}.at({point.lightTexel, 0});
+    return SampleGrid::Region{firstOfDrawable[hit.id], size, size.x}.at({point.lightTexel, 0});
   }
   const LightVolume& volume = drawable.lightVolume;
   const vec3 place = volume.placeOf(point.position, normalizeOr(point.normal, vec3(0)));
-  return SampleGrid::Patch{firstOfDrawable[hit.id], volume.size, volume.size.x}.at(place + 0.5F);
+  return SampleGrid::Region{firstOfDrawable[hit.id], volume.size, volume.size.x}.at(place + 0.5F);
 }
 
 }  // namespace glowroom

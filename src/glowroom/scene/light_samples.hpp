@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glowroom/core/parallel.hpp"
-#include "glowroom/scene/stage.hpp"
+#include "glowroom/scene/render_scene.hpp"
 
 namespace glowroom {
 
@@ -25,7 +25,7 @@ struct LightSample {
 
 /// Samples in boxes of neighbours: flat ones for the charts of a shape, and one volume for a model.
 struct SampleGrid {
-  struct Patch {
+  struct Region {
     std::size_t first = 0;
     ivec3 size{0};
     int stride = 0;  ///< from one row to the next
@@ -41,7 +41,7 @@ struct SampleGrid {
   };
 
   std::vector<LightSample> samples;
-  std::vector<Patch> patches;
+  std::vector<Region> regions;
 
   /// Averages each 3 x 3 block, which cancels the pattern, and fills unusable samples in from their neighbours.
   /// `known` says which values can be trusted, and spreads by one sample.
@@ -52,12 +52,12 @@ struct SampleGrid {
  private:
   /// The weighted sum of the known values round a sample, and the sum of the weights.
   template <class Value>
-  [[nodiscard]] std::pair<Value, float> sumAround(const Patch& patch, ivec3 here, const std::vector<Value>& values,
+  [[nodiscard]] std::pair<Value, float> sumAround(const Region& region, ivec3 here, const std::vector<Value>& values,
                                                   const std::vector<char>& known) const;
 };
 
 struct LightSamples {
-  explicit LightSamples(const Stage& stage);
+  explicit LightSamples(const RenderScene& renderScene);
 
   SampleGrid fine;
   std::vector<std::size_t> firstOfDrawable;  ///< the same for all parts of a model
@@ -66,26 +66,26 @@ struct LightSamples {
   std::vector<std::uint32_t> coarseOfFine;
 
   /// The fine sample nearest to where a ray has hit.
-  [[nodiscard]] std::size_t at(const Stage& stage, const RayHit& hit) const;
+  [[nodiscard]] std::size_t at(const RenderScene& renderScene, const RayHit& hit) const;
 
  private:
   void addCharts(const Drawable& drawable);
   /// `distances` has, for each point of the volume, how far it is from the sample that it holds.
   void addToVolume(const Drawable& drawable, std::vector<float>& distances);
-  void addCoarse(const SampleGrid::Patch& patch);
+  void addCoarse(const SampleGrid::Region& region);
 };
 
 template <class Value>
-std::pair<Value, float> SampleGrid::sumAround(const Patch& patch, ivec3 here, const std::vector<Value>& values,
+std::pair<Value, float> SampleGrid::sumAround(const Region& region, ivec3 here, const std::vector<Value>& values,
                                               const std::vector<char>& known) const {
-  const LightSample& centre = samples[patch.at(here)];
-  const ivec3 low = glm::max(here - 1, 0);
-  const ivec3 high = glm::min(here + 1, patch.size - 1);
+  const LightSample& centre = samples[region.at(here)];
+  const ivec3 min = glm::max(here - 1, 0);
+  const ivec3 max = glm::min(here + 1, region.size - 1);
   Value sum(0);
   float total = 0;
-  for (int z = low.z; z <= high.z; ++z) {
-    for (int y = low.y; y <= high.y; ++y) {
-      for (std::size_t i = patch.at({low.x, y, z}); i <= patch.at({high.x, y, z}); ++i) {
+  for (int z = min.z; z <= max.z; ++z) {
+    for (int y = min.y; y <= max.y; ++y) {
+      for (std::size_t i = region.at({min.x, y, z}); i <= region.at({max.x, y, z}); ++i) {
         if (known[i] == 0) continue;
         const float weight = 1e-3F + square(square(centre.likenessTo(samples[i])));
         sum += weight * values[i];
@@ -101,18 +101,18 @@ void SampleGrid::smooth(std::vector<Value>& values, std::vector<char>& known) co
   const std::vector<Value> before = values;
   const std::vector<char> knownBefore = known;
   // By slices, so that one model's volume is shared among the cores.
-  std::vector<std::pair<const Patch*, int>> slices;
-  for (const Patch& patch : patches) {
-    for (int z = 0; z < patch.size.z; ++z) slices.emplace_back(&patch, z);
+  std::vector<std::pair<const Region*, int>> slices;
+  for (const Region& region : regions) {
+    for (int z = 0; z < region.size.z; ++z) slices.emplace_back(&region, z);
   }
   parallelFor(slices.size(), 8, [&](std::size_t index) {
-    const auto [patch, z] = slices[index];
-    for (int y = 0; y < patch->size.y; ++y) {
-      for (int x = 0; x < patch->size.x; ++x) {
-        const auto [sum, total] = sumAround(*patch, {x, y, z}, before, knownBefore);
+    const auto [region, z] = slices[index];
+    for (int y = 0; y < region->size.y; ++y) {
+      for (int x = 0; x < region->size.x; ++x) {
+        const auto [sum, total] = sumAround(*region, {x, y, z}, before, knownBefore);
         if (total == 0) continue;
-        values[patch->at({x, y, z})] = sum / total;
-        known[patch->at({x, y, z})] = 1;
+        values[region->at({x, y, z})] = sum / total;
+        known[region->at({x, y, z})] = 1;
       }
     }
   });

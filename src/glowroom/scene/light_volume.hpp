@@ -24,7 +24,7 @@ struct LightVolume {
     LightVolume volume;
     for (int cells = 64; cells > 0 && (volume.cell == 0 || volume.points() > maxPoints); --cells) {
       volume.cell = ratio(1, cells);
-      volume.origin = bounds.low - kMargin * volume.cell;
+      volume.origin = bounds.min - kMargin * volume.cell;
       volume.size = ivec3(glm::ceil(bounds.size() / volume.cell)) + 2 * kMargin + 1;
     }
     return volume;

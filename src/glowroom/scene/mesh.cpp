@@ -6,7 +6,7 @@
 namespace glowroom {
 namespace {
 
-constexpr int kLargestChart = 400;
+constexpr int kMaxChartTexels = 400;
 
 /// Along a line from roundCorners(), the shorter neighbouring piece is the curve's, and the longer one is straight
 /// and should shade flat. So the longer one sets the direction.
@@ -136,15 +136,15 @@ void MeshBuilder::addBox(vec3 size, float rounding, bool alongLength) {
   coarseness = usual;
 }
 
-void MeshBuilder::addLathe(std::span<const vec3> outline) {
-  if (outline.size() < 2) return;
-  const float widest = std::ranges::max(outline, {}, [](vec3 point) { return point.x; }).x;
+void MeshBuilder::addLathe(std::span<const vec3> profile) {
+  if (profile.size() < 2) return;
+  const float widest = std::ranges::max(profile, {}, [](vec3 point) { return point.x; }).x;
   const int sides = widest > 0.028F ? 48 : 16;
-  addSheet({sides + 1, outline.size()}, [&](int u, int v) {
+  addSheet({sides + 1, profile.size()}, [&](int u, int v) {
     const float angle = kTau * (ratio(u, sides) - 0.5F);  // the seam is at the back
     const vec3 outward(std::sin(angle), 0, std::cos(angle));
-    const vec3 along = directionAt(outline, v);
-    return SurfacePoint{outward * outline[v].x + vec3(0, outline[v].y, 0), outward * along.y - vec3(0, along.x, 0)};
+    const vec3 along = directionAt(profile, v);
+    return SurfacePoint{outward * profile[v].x + vec3(0, profile[v].y, 0), outward * along.y - vec3(0, along.x, 0)};
   });
 }
 
@@ -173,10 +173,10 @@ void MeshBuilder::closeChart(std::size_t first) {
   Bounds flat;
   for (const Vertex& vertex : vertices) flat.add(vec3(vertex.lightTexel, 0));
   const vec2 extent = glm::max(vec2(flat.size()), 1e-9F);
-  const ivec2 size(glm::clamp(glm::ceil(extent / (lightTexel_ * coarseness)) + 1.0F, 2.0F, float{kLargestChart}));
+  const ivec2 size(glm::clamp(glm::ceil(extent / (lightTexel_ * coarseness)) + 1.0F, 2.0F, float{kMaxChartTexels}));
   // The surface ends at the centres of the outer texels, so filtering never reaches into another chart.
   for (Vertex& vertex : vertices)
-    vertex.lightTexel = 0.5F + (vertex.lightTexel - vec2(flat.low)) / extent * vec2(size - 1);
+    vertex.lightTexel = 0.5F + (vertex.lightTexel - vec2(flat.min)) / extent * vec2(size - 1);
   mesh_.charts.push_back({{}, size});
   chartStarts_.push_back(first);
 }

@@ -62,7 +62,7 @@ class MeshBuilder {
   /// With `alongLength`, u runs along each face's longer side, as wood grain does.
   void addBox(vec3 size, float rounding, bool alongLength = false);
   /// Points are (radius, y, 0).
-  void addLathe(std::span<const vec3> outline);
+  void addLathe(std::span<const vec3> profile);
   void addTube(std::span<const vec3> path, float radius, int sides = 12);
 
   Mesh finish();

@@ -48,7 +48,7 @@ Model::Model(std::vector<std::pair<Mesh, ModelMaterial>> pieces) {
   const float longest = largest(asLoaded.size());
   if (asLoaded.empty() || longest < std::numeric_limits<float>::min()) throw InputError("there is nothing to draw");
 
-  const vec3 foot(asLoaded.centre().x, asLoaded.low.y, asLoaded.centre().z);
+  const vec3 foot(asLoaded.centre().x, asLoaded.min.y, asLoaded.centre().z);
   for (auto& [mesh, material] : pieces) {
     for (Vertex& vertex : mesh.vertices) {
       vertex.position = (vertex.position - foot) / longest;

@@ -34,8 +34,8 @@ struct TextureMap {
 enum class AlphaMode { Opaque, Mask, Blend };
 
 struct ModelMaterial {
-  /// In the order of room/model_material.glsl. Finish has roughness in green and metalness in blue.
-  enum Map { BaseColor, Finish, Normal, Occlusion, Emissive, Transmission, MapCount };
+  /// In the order of room/model_material.glsl. MetallicRoughness has roughness in green and metalness in blue.
+  enum Map { BaseColor, MetallicRoughness, Normal, Occlusion, Emissive, Transmission, MapCount };
 
   vec4 baseColor{1};  ///< linear
   float metallic = 1;
@@ -49,7 +49,7 @@ struct ModelMaterial {
   float alphaCutoff = 0.5F;
   bool doubleSided = false;
   bool unlit = false;
-  /// The older workflow: the finish map scales `specular` by its colour and 1 - `roughness` by its alpha.
+  /// The older workflow: that map scales `specular` by its colour and 1 - `roughness` by its alpha.
   bool specularGlossiness = false;
   std::array<TextureMap, MapCount> maps{};
 
@@ -57,7 +57,7 @@ struct ModelMaterial {
   [[nodiscard]] bool seeThrough() const { return alphaMode == AlphaMode::Blend || transmission > 0; }
   /// Whether a map holds sRGB colours, and not plain numbers.
   [[nodiscard]] bool holdsColor(int map) const {
-    return map == BaseColor || map == Emissive || (map == Finish && specularGlossiness);
+    return map == BaseColor || map == Emissive || (map == MetallicRoughness && specularGlossiness);
   }
 };
 

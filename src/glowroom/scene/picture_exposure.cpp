@@ -17,10 +17,10 @@ PictureExposure exposeFor(const Image& picture) {
   // Night is dimmed, but never to nothing. Day is exposed for the 30 degrees round the horizon that a window shows,
   // which under cloud are far darker than the sky.
   constexpr float kNightGain = 0.3F;
-  constexpr float kDarkestKey = 0.002F;
+  constexpr float kMinKey = 0.002F;
   constexpr vec2 kDayKeys{0.26F, 0.36F};
   const float horizonKey = keyOf(1.0F / 6);
-  const float byNight = std::max(kNightGain, kDarkestKey / key);
+  const float byNight = std::max(kNightGain, kMinKey / key);
   const float byDay = std::min(std::clamp(horizonKey, kDayKeys.x, kDayKeys.y) / horizonKey, 1 / key);
   const float day = glm::smoothstep(kNightKey, kDayKey, key);
   const float gain = std::pow(byNight, 1 - day) * std::pow(byDay, day);

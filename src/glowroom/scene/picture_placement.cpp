@@ -46,29 +46,29 @@ Polygon partInView(Polygon polygon, const Frustum& view) {
 
 /// What a photo must cover to fill a piece of glass.
 Bounds extentOf(const Polygon& glass, vec3 eye, const mat3& pictureFromWorld) {
-  constexpr float kFarthest = 3;  // seen at a slant, glass reaches almost without end
+  constexpr float kMaxExtent = 3;  // seen at a slant, glass reaches almost without end
   Bounds extent;
   for (const vec3 corner : glass) {
-    extent.add({glm::clamp(photoPlace(pictureFromWorld * (corner - eye)), -kFarthest, kFarthest), 0});
+    extent.add({glm::clamp(photoPlace(pictureFromWorld * (corner - eye)), -kMaxExtent, kMaxExtent), 0});
   }
   return extent;
 }
 
-const PlacedPane* largestWindow(const Stage& stage) {
+const PlacedPane* largestWindow(const RenderScene& renderScene) {
   const auto area = [](const PlacedPane& pane) { return pane.mirror ? 0 : glm::length(pane.areaVector()); };
-  const auto found = std::ranges::max_element(stage.panes, {}, area);
-  return found == stage.panes.end() || found->mirror ? nullptr : &*found;
+  const auto found = std::ranges::max_element(renderScene.panes, {}, area);
+  return found == renderScene.panes.end() || found->mirror ? nullptr : &*found;
 }
 
 /// The smallest span of that shape that covers `size`.
 vec2 covering(vec2 size, float aspect) { return std::max({size.x / aspect, size.y, 1e-3F}) * vec2(aspect, 1); }
 
-PicturePlacement fitPhoto(const Stage& stage, float aspect, const std::optional<Frustum>& view) {
+PicturePlacement fitPhoto(const RenderScene& renderScene, float aspect, const std::optional<Frustum>& view) {
   constexpr vec2 kWithNoWindow{1.45F, 0.85F};
-  const PlacedPane* window = largestWindow(stage);
-  if (window == nullptr || !stage.openingView) return {.span = covering(kWithNoWindow, aspect)};
+  const PlacedPane* window = largestWindow(renderScene);
+  if (window == nullptr || !renderScene.openingView) return {.span = covering(kWithNoWindow, aspect)};
 
-  const Frustum& opening = *stage.openingView;
+  const Frustum& opening = *renderScene.openingView;
   const auto heightOf = [&](vec3 eye) { return glm::dot(window->normal(), eye - window->centre()); };
   const vec3 inward = heightOf(opening.eye) < 0 ? -window->normal() : window->normal();
   const mat3 axes = glm::transpose(basisAround(inward));
@@ -88,15 +88,15 @@ PicturePlacement fitPhoto(const Stage& stage, float aspect, const std::optional<
 
 }  // namespace
 
-PicturePlacement placePicture(const Stage& stage, const std::optional<Frustum>& view) {
-  const Outside& outside = stage.outside;
-  const float aspect = ratio(stage.outsidePicture->size.x, stage.outsidePicture->size.y);
+PicturePlacement placePicture(const RenderScene& renderScene, const std::optional<Frustum>& view) {
+  const Outside& outside = renderScene.outside;
+  const float aspect = ratio(renderScene.outsidePicture->size.x, renderScene.outsidePicture->size.y);
   const vec2 shift = glm::radians(vec2(outside.turn, outside.tilt));
-  if (stage.outsidePicture->highRange() && std::abs(aspect - 2) < 0.02F) {
+  if (renderScene.outsidePicture->highRange() && std::abs(aspect - 2) < 0.02F) {
     const mat4 turned = glm::rotate(glm::rotate(mat4(1), shift.x, vec3(0, 1, 0)), -shift.y, vec3(1, 0, 0));
     return {true, mat3(turned), vec2(0), outside.zoom * vec2(kTau, kPi)};
   }
-  PicturePlacement placement = fitPhoto(stage, aspect, view);
+  PicturePlacement placement = fitPhoto(renderScene, aspect, view);
   placement.centre += shift;
   placement.span *= outside.zoom;
   return placement;

@@ -1,7 +1,7 @@
 // Where the user's photo or panorama stands outside.
 #pragma once
 
-#include "glowroom/scene/stage.hpp"
+#include "glowroom/scene/render_scene.hpp"
 
 namespace glowroom {
 
@@ -15,6 +15,6 @@ struct PicturePlacement {
 
 /// A photo just covers the glass of the opening view. Where `view` would see past its edge, it slides and grows to
 /// cover that instead. `outside.turn`, `tilt` and `zoom` then move it from there.
-PicturePlacement placePicture(const Stage& stage, const std::optional<Frustum>& view);
+PicturePlacement placePicture(const RenderScene& renderScene, const std::optional<Frustum>& view);
 
 }  // namespace glowroom

@@ -18,8 +18,8 @@ Pick World::pickForPointer(vec2 point) const {
 Pick World::pick(vec2 point, const Lens& lens) const {
   const Ray ray = lens.rayThrough(point);
   Pick nearest;
-  if (const auto hit = stage_->solids.nearest(ray)) {
-    const Drawable& drawable = stage_->drawables[hit->id];
+  if (const auto hit = renderScene_->solids.nearest(ray)) {
+    const Drawable& drawable = renderScene_->drawables[hit->id];
     nearest = {drawable.role == Drawable::Role::Button ? Pick::Kind::Button : Pick::Kind::Thing,
                drawable.node,
                {},
@@ -30,22 +30,22 @@ Pick World::pick(vec2 point, const Lens& lens) const {
     if (!distance || *distance >= nearest.distance) return;
     nearest = {kind, node, transformPoint(glm::inverse(worldFromLocal), ray.at(*distance)), *distance};
   };
-  for (const PlacedLamp& lamp : stage_->lamps) {
+  for (const PlacedLamp& lamp : renderScene_->lamps) {
     const Vessel& vessel = simulation_.lamps.at(lamp.node).vessel();
     offer(Pick::Kind::Bottle, lamp.node, lamp.worldFromLamp,
           vessel.intersect(ray.transformed(glm::inverse(lamp.worldFromLamp))));
   }
-  for (const PlacedPane& pane : stage_->panes)
+  for (const PlacedPane& pane : renderScene_->panes)
     offer(Pick::Kind::Glass, pane.node, pane.worldFromPane, pane.intersect(ray));
   return nearest;
 }
 
 std::string World::wholeThing(const std::string& node) const {
-  constexpr float kLargestThing = 1.3F;
+  constexpr float kMaxThingSize = 1.3F;
   const Node* part = scene_.find(node);
   const Node* group = part != nullptr && part->as<Shape>() != nullptr ? scene_.find(part->placement.parent) : nullptr;
   const bool small = group != nullptr && group->as<Group>() != nullptr &&
-                     largest(stage_->boundsOf(scene_, *group).size()) < kLargestThing;
+                     largest(renderScene_->boundsOf(scene_, *group).size()) < kMaxThingSize;
   return small ? group->name : node;
 }
 
@@ -76,9 +76,9 @@ void World::drag(const Event& event) {
     simulation_.lamps.at(under.node).stir(under.local, under.local - held_.local);
     held_ = under;
   } else if (pressed_ == MouseButton::Middle) {
-    camera_.pan(pointer_ - from, *stage_);
+    camera_.pan(pointer_ - from, *renderScene_);
   } else if (held_.kind == Pick::Kind::Nothing) {
-    camera_.orbit(pointer_ - from, *stage_);
+    camera_.orbit(pointer_ - from, *renderScene_);
   }
 }
 
@@ -134,8 +134,8 @@ bool World::buttonsAtRest() const {
   });
 }
 
-ButtonLooks World::buttonLooks() const {
-  ButtonLooks looks;
+ButtonStates World::buttonStates() const {
+  ButtonStates looks;
   for (const auto& [name, button] : buttons_) {
     const vec2 look(ratio(button.lit, kLightingTicks),
                     glm::smoothstep(0.0F, 0.6F, ratio(button.pressedFor, kDipTicks)));

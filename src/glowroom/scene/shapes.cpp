@@ -75,11 +75,11 @@ void addBooks(MeshBuilder& builder, const Geometry& row) {
 
   float left = -0.5F * row.size.x;
   std::size_t cloth = random.index(kCloths.size());
-  for (const float share : widths) {
+  for (const float weight : widths) {
     const float tall = random.between(0.8F, 1);
-    const vec3 size = row.size * vec3(0.985F * share / total, tall, tall * random.between(0.9F, 1));
+    const vec3 size = row.size * vec3(0.985F * weight / total, tall, tall * random.between(0.9F, 1));
     const vec3 centre(left + 0.5F * size.x, 0.5F * size.y, 0.5F * (row.size.z - size.z) - random.between(0, 0.012F));
-    left += row.size.x * share / total;
+    left += row.size.x * weight / total;
     const auto part = [&](vec3 color, vec3 offset, vec3 partSize, float rounding) {
       builder.color = color;
       builder.transform = glm::translate(mat4(1), centre + offset);

@@ -23,13 +23,13 @@ Sky Sky::at(float hour) {
           glm::mix(a.sunlight, b.sunlight, t), glm::mix(a.night, b.night, t)};
 }
 
-vec3 skyLight(const Stage& stage) {
-  const PictureExposure& picture = stage.pictureExposure;
+vec3 skyLight(const RenderScene& renderScene) {
+  const PictureExposure& picture = renderScene.pictureExposure;
   const vec3 seen =
-      picture.gain * vec3(picture.light) + (1 - picture.light.a) * Sky::at(stage.outside.hour).meanColor();
-  const vec3 light = glm::mix(seen, vec3(luminance(seen)), 0.12F) * stage.outside.brightness;
+      picture.gain * vec3(picture.light) + (1 - picture.light.a) * Sky::at(renderScene.outside.hour).meanColor();
+  const vec3 light = glm::mix(seen, vec3(luminance(seen)), 0.12F) * renderScene.outside.brightness;
   // More than the sky's own brightness, as a photographer would fill the room; less so by day.
-  return light * stage.outside.light * (1.5F + 6 / (1 + 7 * luminance(light)));
+  return light * renderScene.outside.light * (1.5F + 6 / (1 + 7 * luminance(light)));
 }
 
 }  // namespace glowroom

@@ -10,7 +10,7 @@ namespace glowroom {
 namespace {
 
 constexpr Ticks kSnapshotTicks = 4 * kTicksPerSecond;
-constexpr std::size_t kMostSnapshots = 100;
+constexpr std::size_t kMaxSnapshots = 100;
 constexpr Ticks kHistoryTicks = 120 * kTicksPerSecond;
 
 }  // namespace
@@ -18,10 +18,10 @@ constexpr Ticks kHistoryTicks = 120 * kTicksPerSecond;
 World::World(Setup setup, float aspect)
     : scene_(std::move(setup.scene)),
       resources_(std::move(setup.resources)),
-      stage_(builder_.build(scene_, resources_)),
+      renderScene_(builder_.build(scene_, resources_)),
       aspect_(aspect) {
   simulation_.follow(scene_, resources_);
-  if (const Node* start = scene_.find(scene_.display().camera)) camera_.look(*start, scene_, *stage_, aspect_);
+  if (const Node* start = scene_.find(scene_.display().camera)) camera_.look(*start, scene_, *renderScene_, aspect_);
   camera_.arrive();
   schedule(std::move(setup.events));
 }
@@ -39,7 +39,7 @@ void World::apply(const Patch& patch) {
   Scene next = scene_;
   next.apply(patch);
   const std::string place = patch.empty() ? "" : patch.front().origin;
-  stage_ = at(place, [&] { return builder_.build(next, resources_); });
+  renderScene_ = at(place, [&] { return builder_.build(next, resources_); });
   const std::string cameraBefore = scene_.display().camera;
   scene_ = std::move(next);
   simulation_.follow(scene_, resources_);
@@ -48,7 +48,7 @@ void World::apply(const Patch& patch) {
   const std::string camera = scene_.display().camera;
   const Node* subject = scene_.find(camera_.subject());
   if (camera != cameraBefore && !camera.empty()) {
-    camera_.look(scene_.named(camera), scene_, *stage_, aspect_);
+    camera_.look(scene_.named(camera), scene_, *renderScene_, aspect_);
   } else if (subject != nullptr && subject->as<Viewpoint>() != nullptr) {
     followSubject();
   }
@@ -56,7 +56,7 @@ void World::apply(const Patch& patch) {
 
 void World::followSubject() {
   const Node* subject = scene_.find(camera_.subject());
-  if (subject != nullptr && subject->type->placed) camera_.look(*subject, scene_, *stage_, aspect_);
+  if (subject != nullptr && subject->type->placed) camera_.look(*subject, scene_, *renderScene_, aspect_);
 }
 
 void World::setAspect(float aspect) {
@@ -75,7 +75,7 @@ Scene World::settings() const {
   // A framed node may have moved since, and then framing it again would not give this view.
   Camera again = camera_;
   const Node* node = scene.find(subject);
-  if (node != nullptr && node->type->placed) again.look(*node, scene, *stage_, aspect_);
+  if (node != nullptr && node->type->placed) again.look(*node, scene, *renderScene_, aspect_);
   if (node == nullptr || !node->type->placed || again.viewpoint() != camera_.viewpoint()) {
     if (scene.nodes().size() == limits::kNodes) return scene;  // the tuning matters more than the view
     const Node* taken = scene.find("saved_view");
@@ -113,12 +113,12 @@ void World::perform(const Event& event, bool replayed) {
       drag(event);
       release();
       break;
-    case Kind::Zoom: camera_.zoom(event.amount, *stage_); break;
+    case Kind::Zoom: camera_.zoom(event.amount, *renderScene_); break;
     case Kind::Breathe:
       breathing_ = event.on;
       breatheAtPointer();
       break;
-    case Kind::Look: camera_.look(*target, scene_, *stage_, aspect_); break;
+    case Kind::Look: camera_.look(*target, scene_, *renderScene_, aspect_); break;
     case Kind::SteamUp: paneNamed(target->name).steamUp(); break;
     case Kind::WipeClean: paneNamed(target->name).wipeClean(); break;
     case Kind::CleanGlass: paneNamed(target->name).cleanGlass(); break;
@@ -146,10 +146,10 @@ void World::pass(Ticks ticks) {
   now_ += ticks;
   camera_.advance(ticks);
   animateButtons(ticks);
-  owedMilliticks_ += paused_ ? 0 : ticks * std::llround(1000 * scene_.display().speed);
+  accumulator_ += paused_ ? 0 : ticks * std::llround(1000 * scene_.display().speed);
   simulation_.advance(0, ticks);
-  skip(owedMilliticks_ / 1000);
-  owedMilliticks_ %= 1000;
+  skip(accumulator_ / 1000);
+  accumulator_ %= 1000;
 }
 
 /// Moves the simulation alone. Going back takes up an earlier copy, with today's settings, and runs that on.
@@ -178,7 +178,7 @@ void World::skip(Ticks ticks) {
 void World::remember() {
   if (!keepsHistory_) return;
   history_.push_back(simulation_);
-  if (history_.size() > kMostSnapshots) history_.pop_front();
+  if (history_.size() > kMaxSnapshots) history_.pop_front();
 }
 
 bool World::animating() const {

@@ -26,7 +26,7 @@ struct Pick {
 };
 
 /// How far a button is lit and pushed in, each from 0 to 1.
-using ButtonLooks = std::map<std::string, vec2>;
+using ButtonStates = std::map<std::string, vec2>;
 
 class World {
  public:
@@ -60,14 +60,14 @@ class World {
   /// The scene with the camera as it stands: what a saved file holds.
   [[nodiscard]] Scene settings() const;
   [[nodiscard]] const Resources& resources() const { return resources_; }
-  [[nodiscard]] const std::shared_ptr<const Stage>& stage() const { return stage_; }
+  [[nodiscard]] const std::shared_ptr<const RenderScene>& renderScene() const { return renderScene_; }
   [[nodiscard]] const Simulation& simulation() const { return simulation_; }
   [[nodiscard]] Simulation& simulation() { return simulation_; }
   [[nodiscard]] const std::deque<Event>& pending() const { return pending_; }
   [[nodiscard]] const Camera& camera() const { return camera_; }
   [[nodiscard]] CameraState cameraState() const { return camera_.state(aspect_); }
   [[nodiscard]] Lens lens() const { return camera_.lens(aspect_); }
-  [[nodiscard]] ButtonLooks buttonLooks() const;
+  [[nodiscard]] ButtonStates buttonStates() const;
 
   [[nodiscard]] Pick pick(vec2 point) const { return pick(point, lens()); }
   /// The small group, such as a mug, that a node is a part of; otherwise the node itself.
@@ -105,8 +105,8 @@ class World {
 
   Scene scene_;
   Resources resources_;
-  StageBuilder builder_;
-  std::shared_ptr<const Stage> stage_;
+  RenderSceneBuilder builder_;
+  std::shared_ptr<const RenderScene> renderScene_;
   Simulation simulation_;
   Camera camera_;
   std::deque<Event> pending_;
@@ -114,7 +114,7 @@ class World {
   bool keepsHistory_ = false;
   float aspect_;
   Ticks now_ = 0;
-  std::int64_t owedMilliticks_ = 0;
+  std::int64_t accumulator_ = 0;
   bool paused_ = false;
   int revision_ = 0;
 

@@ -61,8 +61,8 @@ vec3 LampPose::light() const {
   float cover = 0;
   for (const WaxShape& shape : shapes) {
     const float height = shape.centre.y - Vessel::kBottom;
-    const float share = square(std::max(shape.radius, 0.0F) / glm::distance(shape.centre, bulb));
-    if (height > 0) cover += std::min(share, 1.0F) * glm::smoothstep(0.0F, 0.04F, height);
+    const float weight = square(std::max(shape.radius, 0.0F) / glm::distance(shape.centre, bulb));
+    if (height > 0) cover += std::min(weight, 1.0F) * glm::smoothstep(0.0F, 0.04F, height);
   }
   const float breath = 0.6F + 0.55F * std::exp(-2.2F * cover);
   return palette.light() * params->light * power * breath * glm::mix(0.3F, 1.0F, melt);

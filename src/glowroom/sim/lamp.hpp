@@ -3,9 +3,9 @@
 
 #include <memory>
 
-#include "glowroom/sim/keyframes.hpp"
-#include "glowroom/sim/scheme.hpp"
-#include "glowroom/sim/wax.hpp"
+#include "glowroom/sim/lamp/keyframes.hpp"
+#include "glowroom/sim/lamp/scheme.hpp"
+#include "glowroom/sim/lamp/wax.hpp"
 
 namespace glowroom {
 

@@ -36,7 +36,7 @@ void PanePose::morphFrom(const PanePose& from, float t) {
   growth = glm::mix(from.growth, growth, t);
   for (vec4& breath : breaths) breath.z *= t;
   for (const vec4& breath : from.breaths) {
-    if (breaths.size() < Pane::kMostBreaths) breaths.push_back(breath * vec4(1, 1, 1 - t, 1));
+    if (breaths.size() < Pane::kMaxBreaths) breaths.push_back(breath * vec4(1, 1, 1 - t, 1));
   }
 }
 
@@ -66,10 +66,10 @@ void Pane::advance(Ticks ticks) {
 
 void Pane::wipeTo(vec2 point, bool withPalm) {
   fingerRadius_ = params().wipeRadius(withPalm);
-  const Mark mark{finger_.value_or(point), point, fingerRadius_, fog_.clock(stepper_.fraction())};
-  if (wet()) drops_.sweep(fog_, mark.from, mark.to, mark.radius);
-  fog_.mark(mark);
-  writing_.add(mark);
+  const Stroke stroke{finger_.value_or(point), point, fingerRadius_, fog_.clock(stepper_.fraction())};
+  if (wet()) drops_.sweep(fog_, stroke.from, stroke.to, stroke.radius);
+  fog_.addStroke(stroke);
+  writing_.add(stroke);
   finger_ = point;
 }
 
@@ -89,11 +89,11 @@ void Pane::stepBreaths() {
   std::erase_if(breaths_, [](const Breath& breath) { return breath.radius <= 0; });
   if (!mouth_) return;
   const bool moved = breaths_.empty() || glm::distance(breaths_.back().centre, *mouth_) > 0.6F * kBreathRadius;
-  if (moved && breaths_.size() < kMostBreaths) breaths_.push_back({*mouth_});
+  if (moved && breaths_.size() < kMaxBreaths) breaths_.push_back({*mouth_});
   Breath& breath = breaths_.back();
   breath.centre += 0.1F * (*mouth_ - breath.centre);
   breath.radius += 0.1F * (kBreathRadius - breath.radius);
-  fog_.mark({breath.centre, breath.centre, breath.radius, fog_.clock(), true});
+  fog_.addStroke({breath.centre, breath.centre, breath.radius, fog_.clock(), true});
 }
 
 void Pane::wipeClean() {
@@ -102,15 +102,15 @@ void Pane::wipeClean() {
   breaths_.clear();
 }
 
-void Pane::inheritMarks(const Pane& later) {
+void Pane::inheritStrokes(const Pane& later) {
   const double now = fog_.clock(stepper_.fraction());
   const double lap = later.fog_.clock(later.stepper_.fraction()) - now;
-  fog_.marks = {};
-  for (std::size_t i = 0; i < later.fog_.marks.size(); ++i) {
-    Mark mark = later.fog_.marks[i];
-    if (mark.clock < now) continue;
-    mark.clock -= lap;
-    fog_.marks.add(mark);
+  fog_.strokes = {};
+  for (std::size_t i = 0; i < later.fog_.strokes.size(); ++i) {
+    Stroke stroke = later.fog_.strokes[i];
+    if (stroke.clock < now) continue;
+    stroke.clock -= lap;
+    fog_.strokes.add(stroke);
   }
   writing_ = later.writing_;
 }
@@ -121,7 +121,7 @@ PanePose Pane::pose() const {
                 fog_.gradient(),
                 fog_.growth(fraction),
                 fog_.clock(fraction),
-                fog_.marks,
+                fog_.strokes,
                 writing_,
                 {},
                 {}};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glowroom/core/ticks.hpp"
-#include "glowroom/sim/drops.hpp"
+#include "glowroom/sim/steam/drops.hpp"
 
 namespace glowroom {
 
@@ -20,8 +20,8 @@ struct PanePose {
   std::shared_ptr<const Gradient> gradient;
   float growth = 0;
   double clock = 0;
-  MarkList marks;
-  MarkList writing;  ///< every stroke since the glass was cleaned
+  StrokeList strokes;
+  StrokeList writing;  ///< every stroke since the glass was cleaned
   std::vector<DropPose> drops;
   std::vector<vec4> breaths;  ///< centre, radius and strength
 
@@ -31,7 +31,7 @@ struct PanePose {
 
 class Pane {
  public:
-  static constexpr std::size_t kMostBreaths = 4;
+  static constexpr std::size_t kMaxBreaths = 4;
 
   /// `picture` is the gradient, if `params.gradient` names a file. Here and in configure(), a parameter out of
   /// its range throws InputError, and then nothing has changed.
@@ -51,8 +51,8 @@ class Pane {
   void wipeClean();
   /// Removes the film that makes old writing show.
   void cleanGlass() { writing_ = {}; }
-  /// For seamless loops: shows the marks that `later`, a copy of this pane run on, has made, as if made a lap ago.
-  void inheritMarks(const Pane& later);
+  /// For seamless loops: shows the strokes that `later`, a copy of this pane run on, has made, as if made a lap ago.
+  void inheritStrokes(const Pane& later);
 
   [[nodiscard]] PanePose pose() const;
   [[nodiscard]] const PaneParams& params() const { return fog_.params(); }
@@ -71,7 +71,7 @@ class Pane {
 
   Fog fog_;
   Drops drops_;
-  MarkList writing_;
+  StrokeList writing_;
   Stepper stepper_;
   std::optional<vec2> finger_;
   float fingerRadius_ = 0;

@@ -1,9 +1,9 @@
 // Reads the effects' settings from a file saved by the viewer, for programs that embed them.
 #pragma once
 
-#include "glowroom/sim/lamp_params.hpp"
-#include "glowroom/sim/pane_params.hpp"
-#include "glowroom/sim/scheme.hpp"
+#include "glowroom/sim/lamp/lamp_params.hpp"
+#include "glowroom/sim/lamp/scheme.hpp"
+#include "glowroom/sim/steam/pane_params.hpp"
 
 namespace glowroom {
 

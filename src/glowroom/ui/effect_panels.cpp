@@ -86,11 +86,11 @@ void LampPanel::drawKeyframes(PanelFrame& frame, const Node& lamp) {
   rowLabel("Time");
   bool scrubbed =
       ImGui::SliderFloat("##time", &time, 0, params.loopSeconds - 0.01F, "%.2f s", ImGuiSliderFlags_AlwaysClamp);
-  const ImVec2 low = ImGui::GetItemRectMin();
-  const ImVec2 high = ImGui::GetItemRectMax();
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
   for (const Keyframe& key : track) {
     ImGui::GetWindowDrawList()->AddCircleFilled(
-        {glm::mix(low.x + 5, high.x - 5, key.time / params.loopSeconds), high.y - 2}, 2, IM_COL32_WHITE);
+        {glm::mix(min.x + 5, max.x - 5, key.time / params.loopSeconds), max.y - 2}, 2, IM_COL32_WHITE);
   }
 
   bool moved = false;

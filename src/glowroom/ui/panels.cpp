@@ -69,7 +69,7 @@ void Panels::drawTabs(PanelFrame& frame) {
 }
 
 void Panels::drawSearchResults(PanelFrame& frame) const {
-  constexpr int kMostResults = 40;
+  constexpr int kMaxResults = 40;
   std::string wanted = lowercase(search_);
   std::ranges::replace(wanted, '_', ' ');
   int found = 0;
@@ -82,7 +82,7 @@ void Panels::drawSearchResults(PanelFrame& frame) const {
         std::string text = lowercase(fmt::format("{}.{} {}", name, param->key, param->help));
         std::ranges::replace(text, '_', ' ');
         if (text.find(wanted) == std::string::npos) continue;
-        if (++found > kMostResults) return note("There are more. Add a node's name, as in lamp.heat.");
+        if (++found > kMaxResults) return note("There are more. Add a node's name, as in lamp.heat.");
         if (!std::exchange(titled, true)) note(name);
         paramRow(frame, node, *param);
       }

@@ -5,8 +5,8 @@
 namespace glowroom {
 namespace {
 
-void outline(const World& world, const Node& node) {
-  const Bounds bounds = world.stage()->boundsOf(world.scene(), node);
+void drawBrackets(const World& world, const Node& node) {
+  const Bounds bounds = world.renderScene()->boundsOf(world.scene(), node);
   for (int edge = 0; edge < 24 && !bounds.empty(); ++edge) {
     // A short bracket from each corner along each axis.
     const vec3 corner = bounds.corner(edge / 3);
@@ -20,7 +20,7 @@ void outline(const World& world, const Node& node) {
 vec3 freeSpot(const World& world) {
   const vec3 target = world.camera().viewpoint().target;
   const Ray down{glm::mix(target, world.lens().eye(), 0.05F) + vec3(0.15F, 0, 0), {0, -1, 0}};
-  const auto hit = world.stage()->solids.nearest(down);
+  const auto hit = world.renderScene()->solids.nearest(down);
   return glm::clamp(glm::round(1000.0F * down.at(hit ? hit->distance : 0)) / 1000.0F, -100.0F, 100.0F);
 }
 
@@ -126,7 +126,7 @@ void ScenePanel::drawSelected(PanelFrame& frame, const Node& node) {
   ImGui::Separator();
   note(node.name + " (" + std::string(node.type->name) + ")");
   const bool placed = node.type->placed;
-  if (placed) outline(frame.world, node);
+  if (placed) drawBrackets(frame.world, node);
   if (rowButton("Frame", 0, 4, "Look at it; a double click in the picture does the same", placed)) {
     frame.events.push_back({.kind = Event::Kind::Look, .node = node.name});
   }

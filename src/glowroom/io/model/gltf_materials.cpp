@@ -5,7 +5,7 @@ namespace {
 
 using tinygltf::Value;
 
-constexpr float kBrightest = 1000;
+constexpr float kMaxRadiance = 1000;
 
 vec4 vectorIn(const Value& object, const char* key, vec4 rest) {
   std::vector<double> numbers;
@@ -13,7 +13,7 @@ vec4 vectorIn(const Value& object, const char* key, vec4 rest) {
   return vectorOf(numbers, rest);
 }
 
-float within(double number, float low, float high) { return static_cast<float>(std::clamp<double>(number, low, high)); }
+float within(double number, float min, float max) { return static_cast<float>(std::clamp<double>(number, min, max)); }
 
 Sampler samplerOf(const tinygltf::Sampler& source) {
   const auto oneOf = [](int value, std::initializer_list<int> others, int usual) {
@@ -51,8 +51,8 @@ class MaterialReader {
         numberOf(extensionOf(source.extensions, "KHR_materials_emissive_strength"), "emissiveStrength", 1);
     material.unlit = extensionOf(source.extensions, "KHR_materials_unlit").IsObject();
     if (!material.unlit) {
-      material.emissive = within(strength, 0, kBrightest) *
-                          glm::clamp(vec3(vectorOf(source.emissiveFactor, vec4(0))), 0.0F, kBrightest);
+      material.emissive = within(strength, 0, kMaxRadiance) *
+                          glm::clamp(vec3(vectorOf(source.emissiveFactor, vec4(0))), 0.0F, kMaxRadiance);
       material.normalScale = within(source.normalTexture.scale, -100, 100);
       material.occlusionStrength = within(source.occlusionTexture.strength, 0, 1);
       setMap(ModelMaterial::Normal, source.normalTexture);
@@ -76,7 +76,7 @@ class MaterialReader {
     material.metallic = within(pbr.metallicFactor, 0, 1);
     material.roughness = within(pbr.roughnessFactor, 0, 1);
     setMap(ModelMaterial::BaseColor, pbr.baseColorTexture);
-    setMap(ModelMaterial::Finish, pbr.metallicRoughnessTexture);
+    setMap(ModelMaterial::MetallicRoughness, pbr.metallicRoughnessTexture);
 
     const float ior = within(numberOf(extensionOf(source.extensions, "KHR_materials_ior"), "ior", 1.5), 0, 1000);
     material.specular = vec3(square((ior - 1) / (ior + 1)));
@@ -93,7 +93,7 @@ class MaterialReader {
     material.specular = glm::clamp(vectorIn(source, "specularFactor", vec4(1)), 0.0F, 1.0F);
     material.roughness = 1 - within(numberOf(source, "glossinessFactor", 1), 0, 1);
     setMap(ModelMaterial::BaseColor, memberOf(source, "diffuseTexture"));
-    setMap(ModelMaterial::Finish, memberOf(source, "specularGlossinessTexture"));
+    setMap(ModelMaterial::MetallicRoughness, memberOf(source, "specularGlossinessTexture"));
   }
 
   template <class TextureInfo>

@@ -118,9 +118,9 @@ ModelMaterial convertMaterial(const tinyobj::material_t* source, ModelFiles& fil
   const float fromShininess = std::pow(2 / (std::max(source->shininess, 0.0F) + 2), 0.25F);
   material.roughness = source->roughness > 0 ? saturate(source->roughness) : fromShininess;
   material.metallic = saturate(source->metallic);
-  if (merge(maps[ModelMaterial::Finish], 1, data(source->roughness_texname, source->roughness_texopt)))
+  if (merge(maps[ModelMaterial::MetallicRoughness], 1, data(source->roughness_texname, source->roughness_texopt)))
     material.roughness = 1;
-  if (merge(maps[ModelMaterial::Finish], 2, data(source->metallic_texname, source->metallic_texopt)))
+  if (merge(maps[ModelMaterial::MetallicRoughness], 2, data(source->metallic_texname, source->metallic_texopt)))
     material.metallic = 1;
 
   TextureMap& normals = maps[ModelMaterial::Normal] = data(source->normal_texname, source->normal_texopt);

@@ -1,0 +1,43 @@
+#include "glowroom/render/room/glass_pass.hpp"
+
+#include "glowroom/effects/common/screen_region.hpp"
+
+namespace glowroom {
+
+void GlassPass::draw(const gl::Framebuffer& framebuffer, std::array<GLuint, 2> layers, RoomPass& room,
+                     const RenderScene& renderScene, const View& view, RoomPass::Purpose purpose) {
+  constexpr float kTexels = 270;  // across the picture's shorter side: finer than the captured reflections
+  const ivec2 size(glm::ceil(vec2(view.size) * std::min(ratio(kTexels, std::min(view.size.x, view.size.y)), 1.0F)));
+  for (gl::Texture& layer : smallLayers_) layer.ensure("glass", {.size = size});
+  small_.attach({smallLayers_[0].id(), smallLayers_[1].id()});
+
+  for (const PlacedPane& pane : renderScene.panes) {
+    const mat4 clipFromPane = view.clipFromWorld() * pane.worldFromPane;
+    const ivec4 region = screenRegion(size, pane.localBounds(), clipFromPane);
+    if (pane.mirror || !view.keeps(pane.centre()) || region.x >= region.z) continue;
+    const vec3 toEye = view.lens.eye() - pane.centre();
+    const vec3 normal = glm::dot(pane.normal(), toEye) > 0 ? pane.normal() : -pane.normal();
+
+    // The pane's plane is drawn a texel past its edges, for the filter.
+    device_.beginPass(small_, size, {.region = grown(region, 1)});
+    room.useLighting({"common/screen.vert", "room/window_glass.frag"}, view, purpose)
+        .set("uRayFromScreen", view.rayFromScreen())
+        .set("uNormal", normal)
+        .set("uEyeHeight", glm::dot(normal, toEye));
+    device_.drawScreen();
+
+    device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::Test});
+    device_.use({"steam/pane.vert", "room/add_glass.frag", RoomPass::definesFor(purpose)})
+        .set("uClipFromPane", clipFromPane)
+        .set("uPaneSize", pane.size)
+        .set("uPerPixel", 1.0F / vec2(view.size));
+    for (GLuint layer = 0; layer < 2; ++layer) {
+      device_.bind(layer, smallLayers_.at(layer).id(), gl::Sampling::Linear);
+      device_.bind(2 + layer, layers.at(layer));
+    }
+    glTextureBarrier();
+    device_.draw(GL_TRIANGLE_STRIP, 4);
+  }
+}
+
+}  // namespace glowroom

@@ -1,0 +1,61 @@
+// Draws all that stands still into two layers: the room by every light but the lamps, and the room by white lamps.
+// A frame then needs only to tint the second and add it to the first.
+#pragma once
+
+#include "glowroom/render/outdoors/outside_pass.hpp"
+#include "glowroom/render/room/emitter_map.hpp"
+
+namespace glowroom {
+
+class RoomPass {
+ public:
+  explicit RoomPass(gl::Device& device);
+
+  void update(const FrameSnapshot& snapshot, const std::shared_ptr<const Lightmap>& light);
+  /// Rises whenever update() finds a change to what stands still.
+  [[nodiscard]] int revision() const { return revision_; }
+
+  /// Direct is for a picture that will not be kept: it needs one colour attachment and no relighting.
+  enum class Purpose { Cache, Direct, Reflections };
+
+  void draw(const gl::Framebuffer& framebuffer, const View& view, const ButtonStates& buttons, Purpose purpose);
+  /// Blends over a finished picture what `draw` leaves out of one part of a model.
+  void drawSeeThrough(const gl::Framebuffer& framebuffer, const View& view, const Drawable& part);
+  /// Starts a program that includes room/lighting.glsl.
+  const gl::Program& useLighting(gl::ProgramKey key, const View& view, Purpose purpose);
+  /// For a shader that includes common/layers.glsl.
+  static const char* definesFor(Purpose purpose) { return purpose == Purpose::Direct ? " DIRECT" : ""; }
+
+  [[nodiscard]] const EmitterMap& emitterMap() const { return emitterMap_; }
+  [[nodiscard]] OutsidePass& outside() { return outside_; }
+  [[nodiscard]] const RoomAssets& assets() const { return assets_; }
+  [[nodiscard]] vec3 skyLight() const { return skyLight_; }
+  /// The room without the lamps' light, all round the first lamp.
+  [[nodiscard]] GLuint reflections() const { return reflections_[0].id(); }
+
+ private:
+  void captureReflections();
+  void place(const gl::Program& program, const Drawable& drawable, const mat4& worldFromMesh, const View& view) const;
+  void prepareShape(const gl::Program& program, const Drawable& drawable, const View& view,
+                    const ButtonStates& buttons) const;
+  void prepareModel(const gl::Program& program, const Drawable& drawable, const View& view) const;
+
+  gl::Device& device_;
+  RoomAssets assets_;
+  OutsidePass outside_;
+  EmitterMap emitterMap_;
+  std::shared_ptr<const RenderScene> renderScene_;
+  std::shared_ptr<const Lightmap> light_;
+  int shadersRevision_ = 0;
+  int revision_ = 0;
+  vec3 skyLight_{0};
+
+  std::array<gl::Texture, 2> reflections_;
+  gl::Texture noReflections_;
+  gl::Texture reflectionDepth_;
+  gl::Framebuffer reflectionFramebuffer_{"reflections"};
+  vec3 reflectionCentre_{0};
+  Bounds reflectionBox_;
+};
+
+}  // namespace glowroom
