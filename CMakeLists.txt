@@ -51,15 +51,21 @@ if(NOT GLOWROOM_VIEWER)
   return()
 endif()
 
-layer(scene PUBLIC sim PRIVATE embree)
+layer(geometry PUBLIC core PRIVATE embree)
+layer(scene PUBLIC geometry)
+layer(lightmap PUBLIC scene)
+layer(outdoors PUBLIC scene)
+layer(world PUBLIC outdoors)
 layer(platform PUBLIC core PRIVATE glfw PkgConfig::EGL)
-layer(io PUBLIC scene platform PRIVATE PkgConfig::PICTURES PkgConfig::MODELS meshoptimizer::meshoptimizer
+layer(io PUBLIC world platform PRIVATE PkgConfig::PICTURES PkgConfig::MODELS meshoptimizer::meshoptimizer
                                        nlohmann_json::nlohmann_json)
-layer(render PUBLIC scene effects)
-layer(ui PUBLIC scene PRIVATE imgui::imgui)
-# io comes last, so that stb is linked before Draco, which exports an old copy of stb_image.
-layer(app PUBLIC ui render io PRIVATE CLI11::CLI11)
-target_compile_definitions(scene PRIVATE GLOWROOM_EMBREE=${embree_VERSION_MAJOR})
+layer(render PUBLIC world lightmap effects)
+layer(ui PUBLIC world PRIVATE imgui::imgui)
+layer(nodes PUBLIC ui render PRIVATE imgui::imgui)
+# nodes is linked whole, since only scene, far below, asks for its list of effects. io comes last, so that stb is linked
+# before Draco, which exports an old copy of stb_image.
+layer(app PUBLIC "$<LINK_LIBRARY:WHOLE_ARCHIVE,nodes>" io PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(geometry PRIVATE GLOWROOM_EMBREE=${embree_VERSION_MAJOR})
 target_compile_definitions(app PRIVATE GLOWROOM_VERSION="${PROJECT_VERSION}")
 embed(ui embeddedFonts "${GLOWROOM_FONT}")
 

@@ -27,7 +27,7 @@ TEST(Pictures, AllEightOrientationsComeOutUprightInEveryFormat) {
 TEST(Pictures, AGreyProfileCountsForAPhotoButNotForAGradientAndADamagedOneIsNamed) {
   const std::string file = asPng(plain({55, 55, 55, 255}), {.profile = linearGreyProfile()});
   EXPECT_LE(largest(glm::abs(pixel(decodePicture(file), 3, 3) - 128.0F)), 1);
-  EXPECT_EQ(pixel(decodePicture(file, PictureUse::Gradient), 3, 3), vec3(55));
+  EXPECT_EQ(pixel(decodePicture(file, PictureUse::Data), 3, 3), vec3(55));
   std::vector<std::string> notices;
   decodePicture(asPng(quarters(), {.profile = "not a profile"}), PictureUse::Photo, &notices);
   EXPECT_THAT(notices, testing::ElementsAre(HasSubstr("colour profile")));
@@ -185,7 +185,7 @@ TEST(Models, AnObjBringsItsMaterialAndStandsOnTheDesk) {
   scratch.write("my paints.mtl", "newmtl red\nKd 1 0 0\n");
   EXPECT_EQ(modelAt(model).parts.at(0).material->baseColor, vec4(1, 0, 0, 1));
   const World world = worldOf({model});
-  EXPECT_NEAR(world.renderScene()->boundsOf(world.scene(), world.scene().named("model")).min.y, 0.75, 1e-4);
+  EXPECT_NEAR(world.layout().boundsOf(world.scene(), world.scene().named("model")).min.y, 0.75, 1e-4);
   EXPECT_THAT(refusal({scratch.write("bad.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n")}), HasSubstr("bad.obj: "));
 }
 

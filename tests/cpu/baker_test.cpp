@@ -1,8 +1,8 @@
 // Baked light against what geometry says it must be.
 #include <glm/gtc/packing.hpp>
 
-#include "glowroom/scene/baker.hpp"
-#include "glowroom/scene/light_samples.hpp"
+#include "glowroom/lightmap/baker.hpp"
+#include "glowroom/lightmap/light_samples.hpp"
 #include "support/models.hpp"
 
 namespace glowroom {

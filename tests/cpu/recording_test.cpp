@@ -5,7 +5,7 @@
 namespace glowroom {
 namespace {
 
-StrokeList writingOf(const World& world) { return world.simulation().panes.at("window").pose().writing; }
+StrokeList writingOf(const World& world) { return paneIn(world.simulation(), "window").pose().writing; }
 
 Rows table(int rows, float x) {
   Rows keys;
@@ -33,10 +33,10 @@ TEST_F(SessionTest, ARecordingReplaysToTheSameState) {
   replay.advanceTo(live.now());
   EXPECT_EQ(replay.lens(), live.lens());
   EXPECT_THAT(replay.scene().changesFrom(live.scene()), testing::IsEmpty());
-  EXPECT_EQ(replay.simulation().panes.at("window").pose().strokes.bookmark().history,
-            live.simulation().panes.at("window").pose().strokes.bookmark().history);
-  EXPECT_EQ(replay.simulation().lamps.at("lamp").pose().shapes[1].centre,
-            live.simulation().lamps.at("lamp").pose().shapes[1].centre);
+  EXPECT_EQ(paneIn(replay.simulation(), "window").pose().strokes.bookmark().history,
+            paneIn(live.simulation(), "window").pose().strokes.bookmark().history);
+  EXPECT_EQ(lampIn(replay.simulation(), "lamp").pose().shapes[1].centre,
+            lampIn(live.simulation(), "lamp").pose().shapes[1].centre);
 }
 
 TEST_F(SessionTest, ARecordingHoldsItsStartAndHitsTheSameGlassAtAnyShape) {

@@ -167,7 +167,7 @@ TEST(Settings, EveryKeyframeThatIsGeneratedOrDraggedIsAccepted) {
   for (int seed = 0; seed < 30; ++seed) {
     World world = worldOf({"study.remove=true", "lamp.type=lava_lamp", "lamp.blobs=5", "lamp.motion=keyframed",
                            "lamp.loop_seconds=10", fmt::format("display.seed={}", seed)});
-    const Keyframes keyframes = world.simulation().lamps.at("lamp").keyframes();
+    const Keyframes keyframes = lampIn(world.simulation(), "lamp").keyframes();
     for (int sphere = 0; sphere < 5; ++sphere) {
       std::vector<Keyframe> track = keyframes.track(sphere);
       track.push_back({3.3F, keyframes.placeAt(sphere, 3.3)});

@@ -15,7 +15,7 @@ void drag(World& world, vec2 from, vec2 to, MouseButton button = MouseButton::Le
   world.handle({.kind = Kind::Up, .point = to});
 }
 
-const Pane& window(const World& world) { return world.simulation().panes.at("window"); }
+const Pane& window(const World& world) { return paneIn(world.simulation(), "window"); }
 std::vector<Stroke> strokes(const World& world) {
   const StrokeList list = window(world).pose().writing;
   std::vector<Stroke> strokes(list.size());
@@ -28,7 +28,7 @@ std::string schemeOf(const World& world, const char* lamp) { return world.scene(
 double fingerprint(const World& world) {
   double sum = window(world).pose().strokes.bookmark().history + window(world).pose().clock;
   for (const DropPose& drop : window(world).pose().drops) sum += drop.centre.x + drop.centre.y + drop.radius;
-  for (const WaxShape& shape : world.simulation().lamps.at("lamp").pose().shapes) sum += shape.centre.y;
+  for (const WaxShape& shape : lampIn(world.simulation(), "lamp").pose().shapes) sum += shape.centre.y;
   return sum + world.lens().eye().x;
 }
 
@@ -73,13 +73,13 @@ TEST(Pointer, EachButtonLightsDipsAndStepsItsOwnLampOnce) {
   const vec2 knob = buttonInView(world, "knob");
   world.handle({.kind = Kind::Move, .point = knob});
   world.advanceTo(kSecond);
-  EXPECT_EQ(world.buttonStates().at("knob"), vec2(1, 0));
+  EXPECT_EQ(world.buttons().states().at("knob"), (ButtonState{1, 0}));
   drag(world, knob, knob);
-  EXPECT_EQ(world.buttonStates().at("knob"), vec2(1, 1));
+  EXPECT_EQ(world.buttons().states().at("knob"), (ButtonState{1, 1}));
   EXPECT_EQ(schemeOf(world, "two"), "ocean");
   EXPECT_EQ(schemeOf(world, "lamp"), "ember");
-  EXPECT_NE(world.simulation().lamps.at("two").pose().shapes[1].centre,
-            world.simulation().lamps.at("lamp").pose().shapes[1].centre);
+  EXPECT_NE(lampIn(world.simulation(), "two").pose().shapes[1].centre,
+            lampIn(world.simulation(), "lamp").pose().shapes[1].centre);
 }
 
 TEST(Pointer, ADragOnTheBottleStirsAndLeavesTheCamera) {
@@ -168,7 +168,7 @@ TEST(World, SteppingBackKeepsWhatWasWipedBefore) {
 TEST(World, RewindSharesItsStrokes) {
   World world = worldOf({"display.camera=window", "window.drops=0"});
   world.keepHistory();
-  for (int i = 0; i < 120'000; ++i) world.simulation().panes.at("window").wipeTo({ratio(i % 100, 1000), 0});
+  for (int i = 0; i < 120'000; ++i) world.simulation().at("window").strokeTo({ratio(i % 100, 1000), 0, 0}, false);
   EXPECT_EQ(strokes(world).size(), 100'000);
   const auto used = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
   const double before = used();
@@ -212,7 +212,7 @@ TEST(World, RandomEventsBreakNoInvariant) {
       const PanePose pane = window(world).pose();
       ASSERT_TRUE(pane.growth >= 0 && pane.growth <= 2.001F);
       // The walls are springs, so wax takes a moment to follow a bottle that has just been reshaped.
-      Lamp lamp = world.simulation().lamps.at("lamp");
+      Lamp lamp = lampIn(world.simulation(), "lamp");
       lamp.advance(5 * kTicksPerSecond, 0);
       const std::vector<WaxShape> shapes = lamp.pose().shapes;
       for (const WaxShape& shape : shapes) {

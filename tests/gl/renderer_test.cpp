@@ -42,8 +42,8 @@ TEST_F(RendererTest, WhatIsCachedEqualsAFreshDrawAfterAnyEdit) {
     world.advanceTo(world.now() + kSecond / 2);
     const Image cached = draw(kept, FrameSnapshot(world));
     Renderer fresh(context);
-    const auto freshLight =
-        std::make_shared<const Lightmap>(bakeLightmap(RenderSceneBuilder().build(world.scene(), {}), BakeEffort::Full));
+    const auto freshLight = std::make_shared<const Lightmap>(
+        bakeLightmap(LayoutBuilder().build(world.scene(), {}).renderScene, BakeEffort::Full));
     EXPECT_EQ(fractionDiffering(cached, Readback::now(fresh.draw(FrameSnapshot(world), freshLight, {cached.size})), 0),
               0)
         << edit;
@@ -88,8 +88,8 @@ TEST_F(RendererTest, AMirrorShowsTheLampWhereItsReflectionIs) {
   const World world = worldOf({"bathroom", "window.growth=0"});
   Renderer renderer(context);
   const Image picture = draw(renderer, FrameSnapshot(world), {480, 270});
-  const PlacedPane& mirror = *std::ranges::find_if(world.renderScene()->panes, &PlacedPane::mirror);
-  const vec3 pool = world.renderScene()->lamps[0].axisAt(0.06F);
+  const Opening& mirror = *std::ranges::find_if(world.renderScene()->openings, &Opening::mirror);
+  const vec3 pool = world.renderScene()->emitters[0].bottom;
   const vec2 image =
       world.lens().project(pool - 2 * glm::dot(pool - mirror.centre(), mirror.normal()) * mirror.normal()).value();
   ASSERT_EQ(world.pick(image).node, "window");
@@ -136,7 +136,7 @@ TEST_F(RendererTest, TheDrawingOnTheGlassSurvivesResizing) {
   World world = worldOf({"display.camera=window", "display.speed=0"});
   world.handle({.kind = Event::Kind::Down});
   Renderer renderer(context);
-  const Image before = draw(renderer, FrameSnapshot(world), {320, 180}, Show::Mask);
+  const Image before = draw(renderer, FrameSnapshot(world), {320, 180}, "mask");
   EXPECT_EQ(pixel(before, 160, 90), vec3(0));
   for (int round = 0; round < 100; ++round) {
     const ivec2 size = std::array{ivec2(1, 1), ivec2(1, 900), ivec2(900, 1), ivec2(33, 17)}.at(round % 4);
@@ -144,7 +144,7 @@ TEST_F(RendererTest, TheDrawingOnTheGlassSurvivesResizing) {
     draw(renderer, FrameSnapshot(world), size);
     ASSERT_TRUE(allFinite(renderer.frame()));
   }
-  EXPECT_EQ(fractionDiffering(before, draw(renderer, FrameSnapshot(world), {320, 180}, Show::Mask), 0), 0);
+  EXPECT_EQ(fractionDiffering(before, draw(renderer, FrameSnapshot(world), {320, 180}, "mask"), 0), 0);
 }
 
 /// A model of glass, with a normal map, no tangents and no texture coordinates to make them from.
@@ -203,7 +203,7 @@ TEST_F(RendererTest, LowAndMediumQualityAreTheSamePictureWithLessDetail) {
     double lastError = 0.3;
     for (const auto& [quality, width] : {std::pair(Quality::Medium, 480), {Quality::Low, 320}}) {
       const Image picture = Readback::now(renderer.draw(FrameSnapshot(world), light.finished(world.renderScene()),
-                                                        {high.size, Show::Final, quality, moving}));
+                                                        {high.size, kShowFinal, quality, moving}));
       EXPECT_EQ(renderer.frame().size.x, width);
       const double error = meanDifference(picture, high);
       EXPECT_THAT(error, testing::AllOf(testing::Gt(std::exchange(lastError, error)), testing::Lt(6)));
@@ -322,7 +322,7 @@ TEST_F(RendererTest, EveryShaderVariantPassesGlslang) {
                            "lamp.look=classic", "lamp.tracer=fast", "window.mirror=true", "lamp.motion=simulated",
                            "window.look=classic", "window.mirror=false", "window.blur=3"}) {
     set(world, edit);
-    for (const Show show : {Show::Final, Show::Steps, Show::Mask}) draw(renderer, FrameSnapshot(world), {64, 64}, show);
+    for (const char* show : {kShowFinal, "steps", "mask"}) draw(renderer, FrameSnapshot(world), {64, 64}, show);
     renderer.draw(FrameSnapshot(world), light.finished(world.renderScene()), {.size = {64, 64}, .editing = true});
   }
   draw(renderer, FrameSnapshot(world), {1280, 720});

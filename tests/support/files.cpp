@@ -58,9 +58,7 @@ vec2 inView(const World& world, const std::string& node, vec3 local) {
 }
 
 vec2 buttonInView(const World& world, const std::string& button) {
-  return world.lens()
-      .project(world.renderScene()->boundsOf(world.scene(), world.scene().named(button)).centre())
-      .value();
+  return world.lens().project(world.layout().boundsOf(world.scene(), world.scene().named(button)).centre()).value();
 }
 
 vec3 pixel(const Image& image, int x, int y) {

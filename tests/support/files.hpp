@@ -5,6 +5,8 @@
 
 #include "glowroom/app/cli/options.hpp"
 #include "glowroom/io/picture.hpp"
+#include "glowroom/nodes/lamp/lamp_node.hpp"
+#include "glowroom/nodes/steam/pane_node.hpp"
 
 namespace glowroom {
 

@@ -1,11 +1,14 @@
 // A test with an OpenGL context, which fails on any GL error.
 #pragma once
 
-#include "glowroom/app/bench/canvas.hpp"
+#include "glowroom/effects/lamp_effect.hpp"
+#include "glowroom/effects/steam_effect.hpp"
+#include "glowroom/lightmap/bake_scheduler.hpp"
 #include "glowroom/platform/headless.hpp"
+#include "glowroom/render/bench/canvas.hpp"
 #include "glowroom/render/readback.hpp"
 #include "glowroom/render/renderer.hpp"
-#include "glowroom/scene/bake_scheduler.hpp"
+#include "glowroom/world/loop.hpp"
 #include "support/files.hpp"
 
 namespace glowroom {
@@ -22,7 +25,8 @@ class GlTest : public testing::Test {
         nullptr);
   }
 
-  Image draw(Renderer& renderer, const FrameSnapshot& snapshot, ivec2 size = {320, 180}, Show show = Show::Final) {
+  Image draw(Renderer& renderer, const FrameSnapshot& snapshot, ivec2 size = {320, 180},
+             const char* show = kShowFinal) {
     return Readback::now(renderer.draw(snapshot, light.finished(snapshot.renderScene), {size, show}));
   }
 

@@ -76,6 +76,9 @@ struct Bounds {
     if (other.empty()) return;
     for (int i = 0; i < 8; ++i) add(transformPoint(transform, other.corner(i)));
   }
+  /// A rectangle that is centred in the plane z = 0.
+  static Bounds ofRectangle(vec2 size) { return {vec3(-0.5F * size, 0), vec3(0.5F * size, 0)}; }
+
   [[nodiscard]] bool empty() const { return min.x > max.x; }
   [[nodiscard]] vec3 centre() const { return 0.5F * (min + max); }
   [[nodiscard]] vec3 size() const { return max - min; }

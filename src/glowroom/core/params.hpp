@@ -36,6 +36,7 @@ struct Param {
   std::string_view help{};
   std::string_view options{};  ///< separated by spaces: an enum's values, or the type of node that a Name refers to
   std::string_view section{};  ///< this row starts a fold of the panel
+  bool required = false;       ///< a Name that may not be left empty
   std::size_t columns = 0;     ///< of Rows
   Value (*read)(const Param&, const void* object) = nullptr;
   void (*write)(const Param&, void* object, const Value&) = nullptr;
@@ -66,6 +67,7 @@ struct Param {
   }
   [[nodiscard]] constexpr Param starts(std::string_view name) const { return with(&Param::section, name); }
   [[nodiscard]] constexpr Param oneOf(std::string_view names) const { return with(&Param::options, names); }
+  [[nodiscard]] constexpr Param needed() const { return with(&Param::required, true); }
   [[nodiscard]] constexpr Param rowsOf(std::size_t numbers) const { return with(&Param::columns, numbers); }
   [[nodiscard]] constexpr Param path() const { return with(&Param::type, ParamType::Path); }
   [[nodiscard]] constexpr Param then(void (*action)(void*)) const { return with(&Param::afterWrite, action); }

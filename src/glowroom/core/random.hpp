@@ -20,6 +20,9 @@ constexpr std::uint32_t hash(std::string_view text, std::uint32_t seed) {
   return seed;
 }
 
+/// The seed for one node's effect, so that no two in a scene move alike.
+constexpr std::uint32_t effectSeed(std::string_view node, int sceneSeed) { return hash(node, sceneSeed); }
+
 /// From 0 up to, but not including, 1.
 constexpr float unitFloat(std::uint32_t bits) { return static_cast<float>(bits >> 8) * 0x1p-24F; }
 

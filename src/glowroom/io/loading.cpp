@@ -6,6 +6,7 @@
 #include "glowroom/core/text.hpp"
 #include "glowroom/io/model.hpp"
 #include "glowroom/io/user_presets.hpp"
+#include "glowroom/world/layout.hpp"
 
 namespace glowroom {
 namespace {
@@ -112,7 +113,7 @@ void checkEvents(const Setup& setup) {
   for (const Event& event : setup.events) events.push_back(&event);
   std::ranges::stable_sort(events, {}, &Event::at);
   Scene scene = setup.scene;
-  RenderSceneBuilder builder;
+  LayoutBuilder builder;
   for (auto event = events.begin(); event != events.end(); ++event) {
     const Patch& patch = (*event)->patch;
     at((*event)->origin, [&] { return (*event)->target(scene); });

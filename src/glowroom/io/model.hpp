@@ -1,8 +1,8 @@
 // Models from glTF, GLB and OBJ files.
 #pragma once
 
+#include "glowroom/geometry/model.hpp"
 #include "glowroom/io/load_report.hpp"
-#include "glowroom/scene/model.hpp"
 
 namespace glowroom {
 

@@ -8,7 +8,7 @@ namespace glowroom {
 
 enum class PictureUse {
   Photo,         ///< upright, in sRGB by its colour profile, and multiplied by its alpha
-  Gradient,      ///< upright, with its numbers as stored
+  Data,          ///< upright, with its numbers as stored
   ColorTexture,  ///< as stored, which is what glTF asks
   DataTexture,   ///< the same, for numbers that are not colours
 };

@@ -13,15 +13,15 @@ std::optional<FileUse> fileNamedIn(const Edit& edit) {
   if (param == nullptr) return std::nullopt;
   const Value value = edit.checkedFor(*param);
   if (!param->namesFile(value)) return std::nullopt;
-  const FileKind kind = param == findParam(kModelParams, edit.key)  ? FileKind::Model
-                        : param == findParam(kPaneParams, edit.key) ? FileKind::Gradient
-                                                                    : FileKind::Photo;
+  const FileKind kind = param == findParam(kModelParams, edit.key)     ? FileKind::Model
+                        : param == findParam(kOutsideParams, edit.key) ? FileKind::Photo
+                                                                       : FileKind::Data;
   return FileUse{kind, std::get<std::string>(value)};
 }
 
 Resources::Content load(const FileUse& use, LoadReport& report) {
   if (use.kind == FileKind::Model) return std::make_shared<const Model>(loadModel(use.path, report));
-  const PictureUse as = use.kind == FileKind::Photo ? PictureUse::Photo : PictureUse::Gradient;
+  const PictureUse as = use.kind == FileKind::Photo ? PictureUse::Photo : PictureUse::Data;
   return std::make_shared<const Image>(loadPicture(use.path, as, &report.notices));
 }
 

@@ -1,8 +1,8 @@
-// Loads the photos, gradients and models that a patch names.
+// Loads the pictures and models that a patch names.
 #pragma once
 
 #include "glowroom/io/load_report.hpp"
-#include "glowroom/scene/world.hpp"
+#include "glowroom/world/world.hpp"
 
 namespace glowroom {
 

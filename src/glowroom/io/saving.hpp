@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "glowroom/scene/event.hpp"
+#include "glowroom/world/event.hpp"
 
 namespace glowroom {
 

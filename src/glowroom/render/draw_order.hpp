@@ -2,17 +2,19 @@
 #pragma once
 
 #include "glowroom/render/view.hpp"
+#include "glowroom/world/frame_snapshot.hpp"
 
 namespace glowroom {
 
+/// An effect, or a part of a model.
 struct Transparent {
-  enum class Kind { Pane, Lamp, ModelPart };
-
-  Kind kind;
-  std::size_t index;  ///< in the render scene's panes, lamps or drawables
   vec3 centre;
+  const PosedEffect* effect = nullptr;
+  const Opening* opening = nullptr;  ///< the effect's, if it has one
+  const Drawable* part = nullptr;
 };
 
-std::vector<Transparent> backToFront(const RenderScene& renderScene, const View& view);
+/// Those that the view may show.
+std::vector<Transparent> backToFront(const FrameSnapshot& snapshot, const View& view);
 
 }  // namespace glowroom

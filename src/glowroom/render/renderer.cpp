@@ -2,13 +2,13 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "glowroom/render/draw_order.hpp"
-#include "glowroom/scene/sky.hpp"
+#include "glowroom/outdoors/sky.hpp"
+#include "glowroom/render/surroundings.hpp"
 
 namespace glowroom {
 namespace {
 
-View reflectedIn(const PlacedPane& mirror, View view) {
+View reflectedIn(const Opening& mirror, View view) {
   vec3 normal = mirror.normal();
   if (glm::dot(normal, view.lens.eye() - mirror.centre()) < 0) normal = -normal;
   view.keep = vec4(normal, -glm::dot(normal, mirror.centre()));
@@ -17,15 +17,14 @@ View reflectedIn(const PlacedPane& mirror, View view) {
   return view;
 }
 
+std::pair<const EffectType*, std::string> rendererKey(const PosedEffect& effect) {
+  return {effect.type, effect.type->traits.rendererPerNode ? effect.node : ""};
+}
+
 }  // namespace
 
 Renderer::Renderer(Context& context)
-    : context_(context),
-      device_(context.device()),
-      room_(device_),
-      view_(device_),
-      lamp_(context),
-      postProcess_(device_) {}
+    : context_(context), device_(context.device()), room_(device_), view_(device_), postProcess_(device_) {}
 
 const gl::Target& Renderer::draw(const FrameSnapshot& snapshot, const std::shared_ptr<const Lightmap>& light,
                                  const RenderOptions& options) {
@@ -34,108 +33,87 @@ const gl::Target& Renderer::draw(const FrameSnapshot& snapshot, const std::share
   const View view{snapshot.lens, glm::max(ivec2(vec2(options.size) * scale), 1)};
   const bool moving = snapshot.cameraMoving || options.editing;
   // The --show views are read as numbers, so they get all their bits.
-  const GLenum format = options.show == Show::Final ? device_.sceneFormat() : GL_RGBA16F;
-  const Job job{snapshot, {.samples = scale < 1 && moving ? 1 : 4, .cached = !moving, .format = format}, options.show};
-  std::erase_if(panes_, [&](const auto& entry) {
-    return std::ranges::count(renderScene.panes, entry.first, &PlacedPane::node) == 0;
-  });
-  if (std::ranges::none_of(renderScene.drawables, &Drawable::seeThrough)) seeThrough_.reset();
+  const GLenum format = options.show == kShowFinal ? device_.sceneFormat() : GL_RGBA16F;
+  const Job job{
+      snapshot, snapshot.emissions(), {.samples = scale < 1 && moving ? 1 : 4, .cached = !moving, .format = format}};
+  dropUnused(snapshot);
   output_.ensure(GL_RGBA8, options.size);
 
-  room_.update(snapshot, light);
-  const Frame& frame = frame_ = view_.draw(room_, snapshot, view, job.detail);
-  if (options.show == Show::Final) {
-    drawEffects(job, frame, view);
-    postProcess_.draw(output_, frame, snapshot.display);
-  } else if (options.show == Show::Outside) {
+  room_.update(snapshot.renderScene, job.emissions, light);
+  frame_ = view_.draw(room_, snapshot, view, job.detail);
+  if (options.show == kShowFinal) {
+    drawTransparent(job, frame_, view);
+    postProcess_.draw(output_, frame_, snapshot.display);
+  } else if (options.show == kShowOutside) {
     postProcess_.drawPicture(output_, room_.assets().picture(renderScene.outsidePicture),
                              Sky::at(renderScene.outside.hour).meanColor());
-  } else if (options.show <= Show::Thickness) {
-    inspectWax(job, frame);
-    postProcess_.drawPlain(output_, frame.color, false);
   } else {
-    const auto window = std::ranges::find(renderScene.panes, "window", &PlacedPane::node);
-    const auto steamView =
-        static_cast<SteamView>(1 + static_cast<int>(options.show) - static_cast<int>(Show::Gradient));
-    if (!renderScene.panes.empty())
-      drawPane(job, window == renderScene.panes.end() ? 0 : window - renderScene.panes.begin(), frame, view, steamView);
-    postProcess_.drawPlain(output_, renderScene.panes.empty() ? 0 : frame.color, options.show == Show::Blur);
+    drawDebugView(job, view, options.show);
   }
   return output_;
 }
 
-void Renderer::drawEffects(const Job& job, const Frame& frame, const View& view) {
-  const RenderScene& renderScene = *job.snapshot.renderScene;
-  const std::vector<Transparent> order = backToFront(renderScene, view);
+void Renderer::dropUnused(const FrameSnapshot& snapshot) {
+  std::erase_if(effects_,
+                [&](const auto& entry) { return std::ranges::count(snapshot.effects, entry.first, rendererKey) == 0; });
+  std::erase_if(mirrors_, [&](const auto& entry) {
+    const Opening* opening = snapshot.renderScene->openingOf(entry.first);
+    return opening == nullptr || !opening->mirror;
+  });
+  if (std::ranges::none_of(snapshot.renderScene->drawables, &Drawable::seeThrough)) seeThrough_.reset();
+}
+
+void Renderer::drawTransparent(const Job& job, const Frame& frame, const View& view) {
+  const std::vector<Transparent> order = backToFront(job.snapshot, view);
   std::vector<const Drawable*> parts;
   for (auto item = order.begin(); item != order.end(); ++item) {
-    if (item->kind == Transparent::Kind::Pane) {
-      const PlacedPane& pane = renderScene.panes[item->index];
-      if (inView(pane.localBounds(), view.clipFromWorld() * pane.worldFromPane))
-        drawPane(job, item->index, frame, view, SteamView::Final);
-    } else if (item->kind == Transparent::Kind::Lamp) {
-      lamp_.draw(frame, job.snapshot.lamps[item->index], renderScene.lamps[item->index].worldFromLamp,
-                 surroundingsAt(job.snapshot, item->centre));
-    } else {
-      // Parts that follow each other share one pass.
-      parts.push_back(&renderScene.drawables[item->index]);
-      if (item + 1 != order.end() && item[1].kind == item->kind) continue;
-      if (!seeThrough_) seeThrough_.emplace(device_);
-      seeThrough_->draw(room_, frame, view, std::exchange(parts, {}), job.detail);
+    if (item->effect != nullptr) {
+      drawEffect(job, *item->effect, frame, view);
+      continue;
     }
+    // Parts that follow each other share one pass.
+    parts.push_back(item->part);
+    if (item + 1 != order.end() && item[1].part != nullptr) continue;
+    if (!seeThrough_) seeThrough_.emplace(device_);
+    seeThrough_->draw(room_, frame, view, std::exchange(parts, {}), job.detail);
   }
 }
 
-void Renderer::drawPane(const Job& job, std::size_t index, const Frame& frame, const View& view, SteamView steamView) {
-  const PlacedPane& pane = job.snapshot.renderScene->panes[index];
-  PaneRenderer& renderer = panes_.try_emplace(pane.node, context_).first->second;
+void Renderer::drawEffect(const Job& job, const PosedEffect& effect, const Frame& frame, const View& view,
+                          int debugView) {
+  const RenderScene& renderScene = *job.snapshot.renderScene;
   std::optional<Frame> reflection;
-  if (pane.mirror) {
-    if (!renderer.reflection) renderer.reflection.emplace(device_);
-    const View reflected = reflectedIn(pane, view);
-    reflection = renderer.reflection->draw(room_, job.snapshot, reflected, job.detail);
-    drawEffects(job, *reflection, reflected);
-  } else {
-    renderer.reflection.reset();
+  if (const Opening* opening = renderScene.openingOf(effect.node); opening != nullptr && opening->mirror) {
+    const View reflected = reflectedIn(*opening, view);
+    ViewCache& cache = mirrors_.try_emplace(effect.node, device_).first->second;
+    reflection = cache.draw(room_, job.snapshot, reflected, job.detail);
+    drawTransparent(job, *reflection, reflected);
   }
-  renderer.steam.draw(frame, job.snapshot.panes[index], pane.worldFromPane, surroundingsAt(job.snapshot, pane.centre()),
-                      steamView, reflection ? &*reflection : nullptr);
+  std::unique_ptr<EffectRenderer>& renderer = effects_[rendererKey(effect)];
+  if (!renderer) renderer = effect.type->makeRenderer(context_);
+  renderer->draw({frame, effect.pose, effect.worldFromEffect,
+                  surroundingsAt(effect.centre(), renderScene, job.emissions, room_), debugView,
+                  reflection ? &*reflection : nullptr});
 }
 
-void Renderer::inspectWax(const Job& job, const Frame& frame) {
-  glClearTexImage(frame.color, 0, GL_RGBA, GL_FLOAT, nullptr);
-  const View view{job.snapshot.lens, frame.size};
-  for (const Transparent& item : backToFront(*job.snapshot.renderScene, view)) {
-    if (item.kind != Transparent::Kind::Lamp) continue;
-    lamp_.draw(frame, job.snapshot.lamps[item.index], job.snapshot.renderScene->lamps[item.index].worldFromLamp, {},
-               static_cast<LampView>(job.show));
+void Renderer::drawDebugView(const Job& job, const View& view, std::string_view name) {
+  for (const NodeType* type : effectTypes()) {
+    const std::span<const DebugView> views = type->effect->traits.debugViews;
+    const auto shown = std::ranges::find(views, name, &DebugView::name);
+    if (shown == views.end()) continue;
+    const int number = 1 + static_cast<int>(shown - views.begin());
+    const auto first = std::ranges::find(job.snapshot.effects, type->effect, &PosedEffect::type);
+    if (shown->fillsFrame && first != job.snapshot.effects.end()) {
+      drawEffect(job, *first, frame_, view, number);
+    } else {
+      glClearTexImage(frame_.color, 0, GL_RGBA, GL_FLOAT, nullptr);
+      for (const Transparent& item : backToFront(job.snapshot, view)) {
+        if (item.effect != nullptr && item.effect->type == type->effect)
+          drawEffect(job, *item.effect, frame_, view, number);
+      }
+    }
+    postProcess_.drawPlain(output_, frame_.color, shown->isLight);
   }
-}
-
-Surroundings Renderer::surroundingsAt(const FrameSnapshot& snapshot, vec3 point) const {
-  Surroundings around{.ambient = 0.1F * glm::mix(room_.skyLight(), vec3(luminance(room_.skyLight())), 0.3F) + 0.004F,
-                      .lights = {},
-                      .reflections = room_.reflections()};
-  for (std::size_t i = 0; i < snapshot.lamps.size(); ++i) {
-    const PlacedLamp& lamp = snapshot.renderScene->lamps[i];
-    around.lights.push_back({lamp.centre(), lamp.strength() * snapshot.lamps[i].light(), snapshot.lamps[i].power});
-  }
-  for (const PlacedLight& light : snapshot.renderScene->lights) around.lights.push_back({light.position, light.color});
-
-  // The brightest get a place of their own, and the faint and distant only add to the glow all round.
-  const auto received = [&](const Surroundings::Light& light) {
-    return light.color / (square(glm::distance(light.position, point)) + 0.1F);
-  };
-  std::ranges::stable_sort(around.lights, std::greater(),
-                           [&](const auto& light) { return luminance(received(light)) + light.warmth; });
-  const auto faint = [&](const Surroundings::Light& light) {
-    return light.warmth == 0 && luminance(received(light)) < 0.06F;
-  };
-  while (!around.lights.empty() && (around.lights.size() > Surroundings::kMaxLights || faint(around.lights.back()))) {
-    around.ambient += 0.08F * received(around.lights.back());
-    around.lights.pop_back();
-  }
-  return around;
 }
 
 }  // namespace glowroom

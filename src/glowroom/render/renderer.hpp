@@ -1,17 +1,17 @@
 // The order of a frame. The viewer, `render` and `bench` all draw through this, and it changes nothing in the world.
 #pragma once
 
-#include "glowroom/effects/lamp_effect.hpp"
-#include "glowroom/effects/steam_effect.hpp"
+#include "glowroom/render/draw_order.hpp"
+#include "glowroom/render/effect_renderer.hpp"
 #include "glowroom/render/post/post_process.hpp"
 #include "glowroom/render/room/see_through_pass.hpp"
-#include "glowroom/scene/presentation.hpp"
+#include "glowroom/world/presentation.hpp"
 
 namespace glowroom {
 
 struct RenderOptions {
   ivec2 size{1280, 720};
-  Show show = Show::Final;
+  std::string show = kShowFinal;  ///< one of showNames()
   Quality quality = Quality::High;
   bool editing = false;  ///< the room is being changed from frame to frame
 };
@@ -29,30 +29,25 @@ class Renderer {
   [[nodiscard]] bool redrewRoom() const { return view_.redrew(); }
 
  private:
-  struct PaneRenderer {
-    explicit PaneRenderer(Context& context) : steam(context) {}
-    SteamEffect steam;
-    std::optional<ViewCache> reflection;
-  };
-
   /// What every pass of one frame shares.
   struct Job {
     const FrameSnapshot& snapshot;
+    std::vector<Emission> emissions;
     RoomDetail detail;
-    Show show;
   };
 
-  void drawEffects(const Job& job, const Frame& frame, const View& view);
-  void drawPane(const Job& job, std::size_t index, const Frame& frame, const View& view, SteamView steamView);
-  void inspectWax(const Job& job, const Frame& frame);
-  [[nodiscard]] Surroundings surroundingsAt(const FrameSnapshot& snapshot, vec3 point) const;
+  void dropUnused(const FrameSnapshot& snapshot);
+  void drawTransparent(const Job& job, const Frame& frame, const View& view);
+  void drawEffect(const Job& job, const PosedEffect& effect, const Frame& frame, const View& view, int debugView = 0);
+  void drawDebugView(const Job& job, const View& view, std::string_view name);
 
   Context& context_;
   gl::Device& device_;
   RoomPass room_;
   ViewCache view_;
-  LampEffect lamp_;
-  std::map<std::string, PaneRenderer> panes_;
+  /// By type and node. Nodes that can share one have an empty name here.
+  std::map<std::pair<const EffectType*, std::string>, std::unique_ptr<EffectRenderer>> effects_;
+  std::map<std::string, ViewCache> mirrors_;
   std::optional<SeeThroughPass> seeThrough_;
   PostProcess postProcess_;
   Frame frame_;

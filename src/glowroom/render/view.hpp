@@ -3,7 +3,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "glowroom/scene/camera.hpp"
+#include "glowroom/world/camera.hpp"
 
 namespace glowroom {
 

@@ -66,8 +66,8 @@ const gl::Framebuffer& ViewCache::multisampled(bool direct) {
   ensure(sampled.depth, GL_DEPTH_COMPONENT24);
   if (ensure(sampled.steady, device_.sceneFormat())) sampled.oneLayer.attach({sampled.steady.id()}, sampled.depth.id());
   if (direct) return sampled.oneLayer;
-  if (ensure(sampled.lampLit, device_.sceneFormat()))
-    sampled.twoLayers.attach({sampled.steady.id(), sampled.lampLit.id()}, sampled.depth.id());
+  if (ensure(sampled.emitterLit, device_.sceneFormat()))
+    sampled.twoLayers.attach({sampled.steady.id(), sampled.emitterLit.id()}, sampled.depth.id());
   return sampled.twoLayers;
 }
 

@@ -35,7 +35,7 @@ class ViewCache {
   /// Half of all the memory, so it is kept only while the room is being redrawn.
   struct Multisampled {
     gl::Texture steady;
-    gl::Texture lampLit;
+    gl::Texture emitterLit;
     gl::Texture depth;
     gl::Framebuffer oneLayer{"room samples, one layer"};
     gl::Framebuffer twoLayers{"room samples"};

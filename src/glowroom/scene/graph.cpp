@@ -133,13 +133,10 @@ void Scene::make(const Edit& typeEdit) {
   rankByName_.emplace(slot->first, rankByName_.size());
   nodes_[slot->second] = {typeEdit.node, &type, {}, type.defaults};
 
-  const auto refusePast = [](std::size_t count, std::size_t limit, std::string_view what) {
-    if (count > limit) throw InputError("more than the limit of {} {}", limit, what);
-  };
-  refusePast(nodes_.size(), limits::kNodes, "nodes");
-  if (type.name == "lava_lamp") refusePast(namesOfType(type.name).size(), limits::kLamps, "lamps");
-  if (type.name == "light") refusePast(namesOfType(type.name).size(), limits::kLights, "lights");
-  if (type.name == "pane") refusePast(namesOfType(type.name).size(), limits::kPanes, "panes");
+  if (nodes_.size() > limits::kNodes) throw InputError("more than the limit of {} nodes", limits::kNodes);
+  if (type.limit < limits::kNodes && namesOfType(type.name).size() > type.limit) {
+    throw InputError("more than the limit of {} {}s", type.limit, type.noun);
+  }
 }
 
 void Scene::remove(const Node& node) {
@@ -163,7 +160,7 @@ void Scene::resolveNames(const Patch& patch) {
       if (param->type != ParamType::Name) continue;
       const auto name = std::get<std::string>(node.get(*param));
       const std::string_view wanted = param->options;
-      if (name.empty() && wanted != "scheme") continue;
+      if (name.empty() && !param->required) continue;
       const Node* target = find(name);
       const bool anyPlaced = wanted.empty() || wanted == "camera";
       if (target != nullptr && (anyPlaced ? target->type->placed : target->type->name == wanted)) {

@@ -4,45 +4,9 @@
 #include <unordered_map>
 
 #include "glowroom/core/settings_file.hpp"
-#include "glowroom/scene/node_params.hpp"
-#include "glowroom/sim/lamp/lamp_params.hpp"
-#include "glowroom/sim/lamp/scheme.hpp"
-#include "glowroom/sim/steam/pane_params.hpp"
+#include "glowroom/scene/node.hpp"
 
 namespace glowroom {
-
-using Body =
-    std::variant<Group, Shape, Light, Viewpoint, LampParams, Button, PaneParams, Outside, Material, Scheme, Display>;
-
-struct NodeType {
-  std::string_view name;
-  std::string_view help;
-  Body defaults;
-  ParamTable params{};
-  ParamTable moreParams{};
-  bool placed = true;  ///< has a place in the room, unlike a material
-};
-
-std::span<const NodeType> nodeTypes();
-/// The parameter of that key that can name a file, in whichever type has it; null if none does.
-const Param* findPathParam(std::string_view key);
-
-struct Node {
-  std::string name;
-  const NodeType* type = nullptr;
-  Placement placement{};
-  Body body{};
-
-  template <class T>
-  [[nodiscard]] const T* as() const {
-    return std::get_if<T>(&body);
-  }
-
-  /// All of its parameters, in the order that they are shown and applied.
-  [[nodiscard]] std::vector<const Param*> params() const;
-  [[nodiscard]] Value get(const Param& param) const;
-  void set(const Param& param, const Value& value);
-};
 
 class Scene {
  public:

@@ -1,7 +1,7 @@
-// The parameters of every kind of node but the two effects, whose own are in sim/.
+// The parameters of every kind of node but the effects, whose own are in sim/.
 #pragma once
 
-#include "glowroom/core/params.hpp"
+#include "glowroom/geometry/shapes.hpp"
 
 namespace glowroom {
 
@@ -16,22 +16,6 @@ struct Placement {
 
 struct Group {};
 struct Button {};
-
-enum class Form { Box, Sphere, Lathe, Tube, Cloth, Books, Plant, Model };
-
-/// What a shape's mesh is made from. Each form reads only some of it.
-struct Geometry {
-  Form form = Form::Box;
-  vec3 size{0.1F};
-  float rounding = 0.003F;
-  float radius = 0.005F;
-  float gather = 0;
-  int count = 9;
-  int seed = 1;
-  Rows points{};
-  float lightDetail = 0;
-  bool operator==(const Geometry&) const = default;
-};
 
 struct Shape : Geometry {
   std::string material{};
@@ -188,7 +172,7 @@ inline constexpr std::array kDisplayParams{
     param<&Display::vignette>("vignette", {0, 1}, "Darkens the corners"),
     param<&Display::speed>("speed", {0, 8}, "How fast time runs"),
     param<&Display::camera>("camera", "The view to start from: a camera, or any node to frame").oneOf("camera"),
-    param<&Display::seed>("seed", {0, 0x1p31F - 128}, "Of the wax, the steam and the drops"),
+    param<&Display::seed>("seed", {0, 0x1p31F - 128}, "Of all that is random in the effects"),
 };
 // clang-format on
 

@@ -5,12 +5,12 @@
 #include <string>
 #include <variant>
 
-#include "glowroom/scene/model.hpp"
+#include "glowroom/geometry/model.hpp"
 
 namespace glowroom {
 
-/// One picture is read differently as a photo and as a gradient.
-enum class FileKind { Photo, Gradient, Model };
+/// One picture is read differently as a photo and as data, such as a mask.
+enum class FileKind { Photo, Data, Model };
 
 struct FileUse {
   FileKind kind;

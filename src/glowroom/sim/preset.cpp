@@ -31,8 +31,6 @@ bool read(const std::vector<Patch>& patches, std::string_view node, ParamTable t
 
 }  // namespace
 
-std::uint32_t effectSeed(std::string_view node, int sceneSeed) { return hash(node, sceneSeed); }
-
 Preset loadPreset(const std::string& pathOrName, std::string_view lampNode, std::string_view paneNode) {
   std::vector<Patch> patches = readSettings("schemes").patches;
   for (Patch& patch : readSettings(pathOrName).patches) patches.push_back(std::move(patch));

@@ -1,6 +1,7 @@
 // Reads the effects' settings from a file saved by the viewer, for programs that embed them.
 #pragma once
 
+#include "glowroom/core/random.hpp"
 #include "glowroom/sim/lamp/lamp_params.hpp"
 #include "glowroom/sim/lamp/scheme.hpp"
 #include "glowroom/sim/steam/pane_params.hpp"
@@ -18,8 +19,5 @@ struct Preset {
 /// Takes a file, or a built-in preset's name. The rest of the scene is ignored. Throws InputError.
 Preset loadPreset(const std::string& pathOrName, std::string_view lampNode = "lamp",
                   std::string_view paneNode = "window");
-
-/// The seed for one node's effect, so that no two in a scene move alike.
-std::uint32_t effectSeed(std::string_view node, int sceneSeed);
 
 }  // namespace glowroom

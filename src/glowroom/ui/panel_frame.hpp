@@ -1,8 +1,8 @@
 // What the panels read in one frame, and what they ask for. They change nothing themselves.
 #pragma once
 
-#include "glowroom/scene/presentation.hpp"
-#include "glowroom/scene/world.hpp"
+#include "glowroom/world/presentation.hpp"
+#include "glowroom/world/world.hpp"
 
 namespace glowroom {
 
@@ -27,7 +27,7 @@ struct DraftOffer {
 };
 
 struct ViewerStatus {
-  Show show = Show::Final;
+  std::string show = kShowFinal;
   Quality quality = Quality::Auto;
   Quality qualityInUse = Quality::High;
   double frameMilliseconds = 0;

@@ -14,27 +14,34 @@ constexpr float kPanelEms = 19.5F;
 constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing;
 
-template <class Enum>
-void menu(PanelFrame& frame, const char* label, Enum current, std::span<const char* const> names, Command::Kind kind,
-          std::string_view help) {
-  int index = static_cast<int>(current);
+void menu(PanelFrame& frame, const char* label, std::string current, std::span<const std::string> names,
+          Command::Kind kind, std::string_view help) {
   ImGui::PushID(label);
   rowLabel(label);
-  if (ImGui::Combo("##menu", &index, names.data(), static_cast<int>(names.size()), 12))
-    frame.commands.push_back({.kind = kind, .number = index});
+  if (choice(current, names))
+    frame.commands.push_back({kind, current, static_cast<int>(std::ranges::find(names, current) - names.begin())});
   tooltip(help);
   ImGui::PopID();
 }
 
 }  // namespace
 
+Panels::Panels() {
+  for (const NodeType* type : effectTypes()) effects_.push_back(type->effect->makePanel(*type));
+}
+
 void Panels::select(const World& world, vec2 point) {
   const Pick pick = world.pick(point);
   // The whole thing first, and its part at a second click.
-  const std::string whole = world.wholeThing(pick.node);
+  const std::string whole = wholeThing(pick.node, world.scene(), world.layout());
   scene_.select(scene_.selected() == whole ? pick.node : whole);
-  if (pick.kind == Pick::Kind::Bottle) lamp_.select(world, pick.node, point);
-  if (pick.kind == Pick::Kind::Glass) steam_.select(pick.node);
+  if (pick.kind != Pick::Kind::Effect) return;
+  const Node& node = world.scene().named(pick.node);
+  for (const auto& panel : effects_) {
+    if (&panel->type() != node.type) continue;
+    panel->select(node.name);
+    panel->clicked(world, node, point);
+  }
 }
 
 void Panels::draw(PanelFrame& frame) {
@@ -56,15 +63,14 @@ void Panels::draw(PanelFrame& frame) {
 
 void Panels::drawTabs(PanelFrame& frame) {
   if (!ImGui::BeginTabBar("tabs")) return;
-  const auto tab = [](const char* label, const auto& contents) {
-    if (!ImGui::BeginTabItem(label)) return;
+  const auto tab = [](const std::string& label, const auto& contents) {
+    if (!ImGui::BeginTabItem(label.c_str())) return;
     contents();
     ImGui::EndTabItem();
   };
-  tab("  Lamp  ", [&] { lamp_.draw(frame); });
-  tab(" Steam ", [&] { steam_.draw(frame); });
-  tab(" Scene ", [&] { scene_.draw(frame); });
-  tab("  Files  ", [&] { drawFiles(frame); });
+  for (const auto& panel : effects_) tab(std::string(panel->type().effect->traits.title), [&] { panel->draw(frame); });
+  tab("Scene", [&] { scene_.draw(frame); });
+  tab("Files", [&] { drawFiles(frame); });
   ImGui::EndTabBar();
 }
 
@@ -82,7 +88,7 @@ void Panels::drawSearchResults(PanelFrame& frame) const {
         std::string text = lowercase(fmt::format("{}.{} {}", name, param->key, param->help));
         std::ranges::replace(text, '_', ' ');
         if (text.find(wanted) == std::string::npos) continue;
-        if (++found > kMaxResults) return note("There are more. Add a node's name, as in lamp.heat.");
+        if (++found > kMaxResults) return note("There are more. Add a node's name, as in outside.hour.");
         if (!std::exchange(titled, true)) note(name);
         paramRow(frame, node, *param);
       }
@@ -141,7 +147,7 @@ void Panels::drawTime(PanelFrame& frame) {
   ImGui::SameLine();
 
   // The span holds still during a drag, and counts from its start so that floats stay fine after days.
-  const double now = toSeconds(world.simulation().time);
+  const double now = toSeconds(world.simulation().time());
   if (!scrubbing_) {
     scrubStart_ = toSeconds(world.earliest());
     scrubSpan_ = {0, std::min(now - scrubStart_, 120.0) + 20};
@@ -172,10 +178,10 @@ void Panels::drawFrameTimes(PanelFrame& frame) {
       fmt::format("View and timing   {:.0f} fps, {}###timing", 1000 / std::max(status.frameMilliseconds, 0.1),
                   kQualityNames.at(static_cast<std::size_t>(status.qualityInUse)));
   if (!ImGui::CollapsingHeader(title.c_str())) return;
-  menu(frame, "Show", status.show, kShowNames, Command::Kind::SetShow,
+  menu(frame, "Show", status.show, showNames(), Command::Kind::SetShow,
        "One stage of an effect, in place of the picture");
-  menu(frame, "Quality", status.quality, kQualityNames, Command::Kind::SetQuality,
-       "Auto picks the best that holds the display's rate");
+  menu(frame, "Quality", kQualityNames.at(static_cast<std::size_t>(status.quality)), kQualityNames,
+       Command::Kind::SetQuality, "Auto picks the best that holds the display's rate");
   double total = 0;
   for (const auto& [name, milliseconds] : status.passMilliseconds) total += milliseconds;
   for (const auto& [name, milliseconds] : status.passMilliseconds) {
@@ -219,15 +225,15 @@ void Panels::drawOffer(PanelFrame& frame, const DraftOffer& offer) {
   }
 }
 
-void Panels::drawBrush(const World& world, const Pick& glass, bool palm) {
+void Panels::drawBrush(const World& world, const Pick& under, bool palm) {
   constexpr int kSides = 40;
-  const Node& pane = world.scene().named(glass.node);
-  const mat4 place = world.scene().worldFromNode(pane);
-  const float radius = pane.as<PaneParams>()->wipeRadius(palm);
+  const Node& node = world.scene().named(under.node);
+  const mat4 place = world.scene().worldFromNode(node);
+  const float radius = node.type->effect->strokeRadius(node, palm);
   std::vector<ImVec2> ring;
   for (int i = 0; i < kSides; ++i) {
     const vec3 offset(std::cos(kTau * ratio(i, kSides)), std::sin(kTau * ratio(i, kSides)), 0);
-    if (const auto point = onScreen(world, transformPoint(place, glass.local + radius * offset)))
+    if (const auto point = onScreen(world, transformPoint(place, under.local + radius * offset)))
       ring.push_back(*point);
   }
   ImGui::GetBackgroundDrawList()->AddPolyline(ring.data(), static_cast<int>(ring.size()), IM_COL32(255, 255, 255, 130),

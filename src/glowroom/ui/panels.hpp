@@ -1,21 +1,23 @@
 // The panel at the right, and what is drawn over the picture.
 #pragma once
 
-#include "glowroom/ui/effect_panels.hpp"
+#include "glowroom/ui/effect_panel.hpp"
 #include "glowroom/ui/scene_panel.hpp"
 
 namespace glowroom {
 
 class Panels {
  public:
+  Panels();
+
   void draw(PanelFrame& frame);
   /// A click in the picture.
   void select(const World& world, vec2 point);
 
   /// Messages, which show even while the panels are hidden.
   void drawNotices(PanelFrame& frame);
-  /// The outline of the finger or palm on the glass.
-  static void drawBrush(const World& world, const Pick& glass, bool palm);
+  /// A ring as wide as the stroke that a press would make.
+  static void drawBrush(const World& world, const Pick& under, bool palm);
 
  private:
   void drawTabs(PanelFrame& frame);
@@ -25,8 +27,7 @@ class Panels {
   void drawTime(PanelFrame& frame);
   static void drawFrameTimes(PanelFrame& frame);
 
-  LampPanel lamp_;
-  SteamPanel steam_;
+  std::vector<std::unique_ptr<EffectPanel>> effects_;
   ScenePanel scene_;
   std::string search_;
   std::string presetName_;

@@ -6,7 +6,7 @@ namespace glowroom {
 namespace {
 
 void drawBrackets(const World& world, const Node& node) {
-  const Bounds bounds = world.renderScene()->boundsOf(world.scene(), node);
+  const Bounds bounds = world.layout().boundsOf(world.scene(), node);
   for (int edge = 0; edge < 24 && !bounds.empty(); ++edge) {
     // A short bracket from each corner along each axis.
     const vec3 corner = bounds.corner(edge / 3);
@@ -22,6 +22,26 @@ vec3 freeSpot(const World& world) {
   const Ray down{glm::mix(target, world.lens().eye(), 0.05F) + vec3(0.15F, 0, 0), {0, -1, 0}};
   const auto hit = world.renderScene()->solids.nearest(down);
   return glm::clamp(glm::round(1000.0F * down.at(hit ? hit->distance : 0)) / 1000.0F, -100.0F, 100.0F);
+}
+
+Patch addEffect(const World& world, const NodeType& type) {
+  const std::string name = world.scene().freeName(type.noun);
+  Patch patch = type.effect->standAt(name, freeSpot(world), world.scene());
+  patch.insert(patch.begin(), {name, "type", std::string(type.name)});
+  return patch;
+}
+
+Patch addOther(const World& world, const std::string& type) {
+  const std::string name = world.scene().freeName(type);
+  Patch patch{{name, "type", type}};
+  if (type == "camera") {
+    const Viewpoint view = world.camera().viewpoint();
+    for (const Param& param : kViewpointParams) patch.push_back({name, std::string(param.key), param.get(&view)});
+  } else if (type != "material") {
+    const float lift = type == "light" ? 0.2F : type == "box" || type == "sphere" ? 0.05F : type == "cloth" ? 1 : 0;
+    patch.push_back({name, "position", freeSpot(world) + vec3(0, lift, 0)});
+  }
+  return patch;
 }
 
 }  // namespace
@@ -89,37 +109,24 @@ void ScenePanel::drawBranch(PanelFrame& frame, const Node& node) {
 }
 
 void ScenePanel::drawAddMenu(PanelFrame& frame) {
-  std::string type;
-  if (rowButton("Add lamp", 0, 3, "Another lava lamp, with its own wax and button")) type = "lava_lamp";
-  if (rowButton("Add pane", 1, 3, "Another steamed pane, which can also be a mirror")) type = "pane";
-  if (rowButton("Add other", 2, 3, "A shape, a light, a material or a camera")) ImGui::OpenPopup("add");
-  if (ImGui::BeginPopup("add")) {
-    for (const char* name : {"box", "sphere", "lathe", "tube", "cloth", "books", "plant", "model", "light", "group",
-                             "camera", "material"}) {
-      if (ImGui::Selectable(name)) type = name;
+  constexpr int kMaxAcross = 3;
+  const std::vector<const NodeType*> effects = effectTypes();
+  const int buttons = static_cast<int>(effects.size()) + 1;
+  const int across = buttons <= kMaxAcross ? buttons : 2;
+  int index = 0;
+  for (const NodeType* type : effects) {
+    if (rowButton(("Add " + std::string(type->noun)).c_str(), index++ % across, across, type->help)) {
+      editAndSelect(frame, addEffect(frame.world, *type));
     }
-    ImGui::EndPopup();
   }
-  if (type.empty()) return;
-
-  const std::string name = frame.scene().freeName(type == "lava_lamp" ? "lamp" : type);
-  const float lift = type == "pane" || type == "light"   ? 0.2F
-                     : type == "box" || type == "sphere" ? 0.05F
-                     : type == "cloth"                   ? 1
-                                                         : 0;
-  Patch patch{{name, "type", type}};
-  if (type != "material" && type != "camera")
-    patch.push_back({name, "position", freeSpot(frame.world) + vec3(0, lift, 0)});
-  if (type == "pane") patch.push_back({name, "size", vec2(0.3F, 0.4F)});
-  if (type == "camera") {
-    const Viewpoint view = frame.world.camera().viewpoint();
-    for (const Param& param : kViewpointParams) patch.push_back({name, std::string(param.key), param.get(&view)});
+  if (rowButton("Add other", index % across, across, "A shape, a light, a material or a camera"))
+    ImGui::OpenPopup("add");
+  if (!ImGui::BeginPopup("add")) return;
+  for (const char* type :
+       {"box", "sphere", "lathe", "tube", "cloth", "books", "plant", "model", "light", "group", "camera", "material"}) {
+    if (ImGui::Selectable(type)) editAndSelect(frame, addOther(frame.world, type));
   }
-  if (type == "lava_lamp") {
-    const std::string button = frame.scene().freeName(name + "_button");
-    patch.insert(patch.end(), {{button, "type", std::string("button")}, {button, "parent", name}});
-  }
-  editAndSelect(frame, std::move(patch));
+  ImGui::EndPopup();
 }
 
 void ScenePanel::drawSelected(PanelFrame& frame, const Node& node) {
@@ -142,7 +149,7 @@ void ScenePanel::drawSelected(PanelFrame& frame, const Node& node) {
   if (rowButton("Delete", 3, 4, "With all its children")) frame.edit({{node.name, "remove", true}});
 
   for (const Param& param : placed ? kPlacementParams : ParamTable{}) paramRow(frame, node, param);
-  if (node.as<LampParams>() != nullptr || node.as<PaneParams>() != nullptr) return;  // they have panels of their own
+  if (node.type->effect != nullptr) return;  // it has a tab of its own
   mainParams(frame, node);
   foldedParams(frame, node);
   const Node* material = node.as<Shape>() != nullptr ? frame.scene().find(node.as<Shape>()->material) : nullptr;

@@ -73,7 +73,7 @@ struct Editor {
       std::vector<std::string> names = scene.namesOfType(param.options);
       if (param.options.empty())
         std::erase_if(names, [&](const std::string& name) { return !scene.named(name).type->placed; });
-      if (param.options != "scheme") names.insert(names.begin(), "");
+      if (!param.required) names.insert(names.begin(), "");
       return choice(value, names);
     }
     const float width = ImGui::CalcItemWidth();
@@ -113,7 +113,7 @@ Value defaultValue(const PanelFrame& frame, const Node& node, const Param& param
   const Node* original = frame.defaults.find(node.name);
   Node fresh = original != nullptr && original->type == node.type ? *original
                                                                   : Node{node.name, node.type, {}, node.type->defaults};
-  // A key that sets later ones, as a lamp's outline does its cones, also decides what they reset to.
+  // A key that sets later ones also decides what they reset to.
   for (const Param& earlier : node.type->params) {
     if (&earlier == &param) break;
     if (earlier.afterWrite != nullptr && node.get(earlier) != fresh.get(earlier)) fresh.set(earlier, node.get(earlier));

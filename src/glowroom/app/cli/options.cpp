@@ -21,23 +21,26 @@ CLI::Option* option(CLI::App& app, Text name, Text value, Text help, const std::
   return app.add_option_function<std::string>(name, take, help)->type_name(value)->take_last();
 }
 
-template <class Number>
-void numberOption(CLI::App& app, Text name, Text value, Text help, Number& target, double min, double max) {
-  option(app, name, value, help, [=, &target](Text text) {
-    double number = 0;
-    if (!CLI::detail::lexical_cast(text, number) || !(number >= min && number <= max)) {
-      throw InputError("{} must be a number from {} to {}, not {}", name, min, max, text);
-    }
-    target = number;
-  });
+void numberOption(CLI::App& app, Text name, Text value, Text help, std::optional<double>& target, double min,
+                  double max) {
+  // A range lets NaN through, since that is neither below nor above it.
+  const auto refuseNan = [](Text text) { return std::isnan(std::atof(text.c_str())) ? text + " is not a number" : ""; };
+  app.add_option(name, target, help)
+      ->type_name(value)
+      ->take_last()
+      ->check(refuseNan)
+      ->check(CLI::Range(min, max).description(""));
 }
 
-template <class Enum, class Target>
-void enumOption(CLI::App& app, Text name, std::span<const char* const> names, Text help, Target& target) {
-  option(app, name, "NAME", fmt::format("{}: {}", help, fmt::join(names, ", ")), [=, &target](Text text) {
-    const auto found = std::ranges::find_if(names, [&](const char* known) { return sameName(known, text); });
-    if (found == names.end()) throw InputError("{} must be one of {}, not {}", name, fmt::join(names, ", "), text);
-    target = static_cast<Enum>(found - names.begin());
+void nameOption(CLI::App& app, Text name, const std::vector<std::string>& names, Text help,
+                const std::function<void(Text)>& take) {
+  option(app, name, "NAME", fmt::format("{}: {}", help, fmt::join(names, ", ")), take)
+      ->transform(CLI::IsMember(names, CLI::ignore_case).description(""));
+}
+
+void addQuality(CLI::App& app, Options& options, Text help) {
+  nameOption(app, "--quality", kQualityNames, help, [&](Text name) {
+    options.quality = static_cast<Quality>(std::ranges::find(kQualityNames, name) - kQualityNames.begin());
   });
 }
 
@@ -49,12 +52,11 @@ void addSize(CLI::App& app, Options& options, Text help) {
 }
 
 void addShaders(CLI::App& app, Options& options) {
-  option(app, "--shaders", "FOLDER", "Use the shaders in this folder; the viewer follows changes to them",
-         [&](Text text) {
-           if (std::error_code error; !fs::is_directory(text, error))
-             throw InputError("--shaders {0}: there is no such folder; `glowroom shaders {0}` makes it", text);
-           options.shaders = text;
-         });
+  app.add_option("--shaders", options.shaders,
+                 "Use the shaders in this folder, which `glowroom shaders` makes; the viewer follows changes to them")
+      ->type_name("FOLDER")
+      ->take_last()
+      ->check(CLI::Validator(CLI::ExistingDirectory).description(""));
 }
 
 /// What decides the scene.
@@ -75,7 +77,7 @@ void addScene(CLI::App& app, Options& options, Patch& last) {
   option(app, "--camera", "NAME", "A saved view (room, lamp, window, street), or any node to frame", [&](Text text) {
     last.push_back({"display", "camera", text, "--camera"});
   });
-  option(app, "--seed", "N", "Picks the wax, steam and drops", [&](Text text) {
+  option(app, "--seed", "N", "Picks all that is random in the effects", [&](Text text) {
     last.push_back({"display", "seed", parseAssignment("display.seed=" + text).value, "--seed"});
   });
 }
@@ -85,8 +87,8 @@ void addPicture(CLI::App& app, Options& options) {
   addSize(app, options, "In pixels; 1280x720 if not given, which in the viewer grows with the desktop's scale");
   numberOption(app, "--time", "SECONDS", "Start that far in; a recording starts where it was begun", options.time, 0,
                limits::kSeconds);
-  enumOption<Show>(app, "--show", kShowNames, "One stage of the picture", options.show);
-  enumOption<Quality>(app, "--quality", kQualityNames, "Resolution and anti-aliasing", options.quality);
+  nameOption(app, "--show", showNames(), "One stage of the picture", [&](Text name) { options.show = name; });
+  addQuality(app, options, "Resolution and anti-aliasing");
   numberOption(app, "--fps", "N", "Frames a second: of a video, or the most for the viewer", options.fps, 1, 240);
   option(app, "--save", "FILE", "At the end, write the settings as they then stand",
          [&](Text text) { options.save = expanded(text); });
@@ -143,7 +145,7 @@ std::optional<Options> parseOptions(int argc, const char* const* argv) {
       command(Options::Subcommand::Bench, "bench", "Time the effects against their baselines, and whole frames");
   option(bench, "--only", "TEXT", "The cases whose name contains this", [&](Text text) { options.only = text; });
   addSize(bench, options, "In pixels; 1920x1080 if not given");
-  enumOption<Quality>(bench, "--quality", kQualityNames, "Of the whole frames", options.quality);
+  addQuality(bench, options, "Of the whole frames");
   addShaders(bench, options);
   bench.add_flag("--json", options.json, "As JSON");
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "glowroom/io/loading.hpp"
-#include "glowroom/scene/presentation.hpp"
+#include "glowroom/world/presentation.hpp"
 
 namespace glowroom {
 
@@ -16,7 +16,7 @@ struct Options {
   Patch sets;  ///< --set, then --seed and --camera
   std::optional<ivec2> size;
   std::optional<double> time;
-  Show show = Show::Final;
+  std::string show = kShowFinal;
   std::optional<Quality> quality;
   std::string save;
   std::string shaders;

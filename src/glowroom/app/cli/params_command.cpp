@@ -37,7 +37,7 @@ void printReference() {
   fmt::print("# Parameters\n\nBy type of node. This page is the output of `glowroom params --markdown`.\n");
   for (const NodeType& type : nodeTypes())
     printTable(fmt::format("`{}`", type.name), type.help, {"", &type, {}, type.defaults}, type.params);
-  const Node shape{"", &nodeTypes().back(), {}, Shape{}};
+  const Node shape{"", &nodeTypes().back(), {}, Body(Shape{})};
   printTable("Surface", "Every shape but a model has these too", shape, kSurfaceParams);
   printTable("Placement", "Every node with a place in the room has these too", shape, kPlacementParams);
 }

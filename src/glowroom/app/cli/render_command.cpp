@@ -7,11 +7,12 @@
 #include "glowroom/core/limits.hpp"
 #include "glowroom/io/saving.hpp"
 #include "glowroom/io/video.hpp"
+#include "glowroom/lightmap/bake_scheduler.hpp"
 #include "glowroom/platform/headless.hpp"
 #include "glowroom/platform/system.hpp"
 #include "glowroom/render/readback.hpp"
 #include "glowroom/render/renderer.hpp"
-#include "glowroom/scene/bake_scheduler.hpp"
+#include "glowroom/world/loop.hpp"
 
 namespace glowroom {
 namespace {

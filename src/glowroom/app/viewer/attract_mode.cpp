@@ -48,7 +48,7 @@ void AttractMode::plan(const World& world) {
       }
     }
     if (!std::ranges::all_of(planned_,
-                             [&](const Event& event) { return world.pick(event.point).kind == Pick::Kind::Glass; }))
+                             [&](const Event& event) { return world.pick(event.point).gesture == Gesture::Stroke; }))
       planned_.clear();
   }
   ++figure_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glowroom/core/random.hpp"
-#include "glowroom/scene/world.hpp"
+#include "glowroom/world/world.hpp"
 
 namespace glowroom {
 

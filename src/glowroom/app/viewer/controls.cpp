@@ -49,7 +49,7 @@ std::optional<Command> Controls::take(const Input& input) {
     // A hover matters to the world only on or off a button, or while breathing.
     const World& world = session_.world();
     const bool onButton = world.pick(inView(input.position)).kind == Pick::Kind::Button;
-    if (pressed_ || breathing_ || onButton || world.hovering()) sendPointer(Event::Kind::Move, input);
+    if (pressed_ || breathing_ || onButton || world.buttons().hovering()) sendPointer(Event::Kind::Move, input);
   }
   if (input.kind == Kind::Scroll && !kiosk_ && !Gui::covers(input.position)) {
     session_.send({.kind = Event::Kind::Zoom, .amount = std::clamp(input.scroll, -100.0F, 100.0F)});
@@ -83,7 +83,8 @@ void Controls::release(const Input& input) {
       Clock::now() - lastClickTime_ < 400ms && glm::distance(input.position, lastClick_.position) < kClickSlack;
   const Pick pick = session_.world().pick(point);
   if (twice && pick.kind != Pick::Kind::Nothing && pick.kind != Pick::Kind::Button)
-    session_.send({.kind = Event::Kind::Look, .node = session_.world().wholeThing(pick.node)});
+    session_.send({.kind = Event::Kind::Look,
+                   .node = wholeThing(pick.node, session_.world().scene(), session_.world().layout())});
   lastClick_ = input;
   lastClickTime_ = Clock::now();
 }
@@ -122,10 +123,13 @@ void Controls::showPointer() {
   if (resting && !panelsShown_) return window_.setCursor(Cursor::Hidden);
   if (!pressed_ && (Gui::covers(last_.position) || Gui::editing())) return window_.setCursor(Cursor::Arrow);
   const Pick under = world.pick(inView(last_.position));
-  const Pick::Kind action = pressed_ ? world.held().kind : under.kind;
-  if (action == Pick::Kind::Glass && under.kind == action && !resting) Panels::drawBrush(world, under, last_.shift);
-  constexpr std::array kCursors{Cursor::Arrow, Cursor::Arrow, Cursor::Crosshair, Cursor::Hand, Cursor::Stir};
-  window_.setCursor(kCursors.at(static_cast<std::size_t>(action)));
+  const Pick& target = pressed_ ? world.pointer().held() : under;
+  const bool strokes = target.gesture == Gesture::Stroke;
+  if (strokes && under.gesture == Gesture::Stroke && !resting) Panels::drawBrush(world, under, last_.shift);
+  window_.setCursor(strokes                             ? Cursor::Crosshair
+                    : target.gesture == Gesture::Stir   ? Cursor::Stir
+                    : target.kind == Pick::Kind::Button ? Cursor::Hand
+                                                        : Cursor::Arrow);
 }
 
 }  // namespace glowroom

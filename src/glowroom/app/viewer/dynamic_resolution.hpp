@@ -1,7 +1,7 @@
 // --quality auto: picks the best level that holds the frame rate.
 #pragma once
 
-#include "glowroom/scene/presentation.hpp"
+#include "glowroom/world/presentation.hpp"
 
 namespace glowroom {
 

@@ -19,7 +19,7 @@ class Rehearsal {
  public:
   Rehearsal(Context& context, std::stop_token stop) : context_(context), renderer_(context), stop_(std::move(stop)) {}
 
-  void draw(const FrameSnapshot& snapshot, Show show = Show::Final, Quality quality = Quality::High) {
+  void draw(const FrameSnapshot& snapshot, const char* show = kShowFinal, Quality quality = Quality::High) {
     for (const bool editing : {true, false}) {
       if (!stop_.stop_requested()) renderer_.draw(snapshot, unlit_, {kSize, show, quality, editing});
     }
@@ -58,14 +58,14 @@ void prewarmShaders(Context& context, const Scene& scene, const std::stop_token&
   Rehearsal rehearsal(context, stop);
   const World asOpened({scene, {}, {}}, aspect);
   rehearsal.draw(FrameSnapshot(asOpened));
-  rehearsal.draw(FrameSnapshot(asOpened), Show::Final, Quality::Medium);
+  rehearsal.draw(FrameSnapshot(asOpened), kShowFinal, Quality::Medium);
 
   World room({defaultScene(), {}, {}}, aspect);
-  room.simulation().panes.at("window").wipeTo(vec2(0));
+  room.simulation().at("window").strokeTo(vec3(0), false);
   rehearsal.draw(FrameSnapshot(room));
   rehearsal.blurAtAnyWidth();
   rehearsal.drawWithFiles(FrameSnapshot(room));
-  for (const Show show : {Show::Normals, Show::Mask}) rehearsal.draw(FrameSnapshot(room), show);
+  for (const char* show : {"normals", "mask"}) rehearsal.draw(FrameSnapshot(room), show);
   for (const char* edit : kEdits) {
     room.handle(Event::set({parseAssignment(edit)}));
     rehearsal.draw(FrameSnapshot(room));

@@ -10,11 +10,11 @@
 #include "glowroom/app/viewer/shader_prewarm.hpp"
 #include "glowroom/core/interrupt.hpp"
 #include "glowroom/io/picture.hpp"
+#include "glowroom/lightmap/bake_scheduler.hpp"
 #include "glowroom/platform/safe_file.hpp"
 #include "glowroom/platform/system.hpp"
 #include "glowroom/render/readback.hpp"
 #include "glowroom/render/renderer.hpp"
-#include "glowroom/scene/bake_scheduler.hpp"
 #include "glowroom/ui/gui.hpp"
 
 namespace glowroom {
@@ -155,7 +155,7 @@ class Viewer {
   }
 
   void run(const Command& command) {
-    if (command.kind == Command::Kind::SetShow) status_.show = static_cast<Show>(command.number);
+    if (command.kind == Command::Kind::SetShow) status_.show = command.text;
     if (command.kind == Command::Kind::SetQuality) status_.quality = static_cast<Quality>(command.number);
     if (command.kind == Command::Kind::Still)
       session_.attempt([&] { takeStill(command.text.empty() ? window_.pixels() : parseSize(command.text)); });

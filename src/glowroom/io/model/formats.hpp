@@ -1,8 +1,8 @@
 // The readers of model formats, and what they share.
 #pragma once
 
+#include "glowroom/geometry/model.hpp"
 #include "glowroom/io/model/model_files.hpp"
-#include "glowroom/scene/model.hpp"
 
 namespace glowroom {
 

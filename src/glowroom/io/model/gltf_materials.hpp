@@ -1,8 +1,8 @@
 // glTF's materials, with the extensions to them that are drawn.
 #pragma once
 
+#include "glowroom/geometry/model.hpp"
 #include "glowroom/io/model/gltf_file.hpp"
-#include "glowroom/scene/model.hpp"
 
 namespace glowroom {
 

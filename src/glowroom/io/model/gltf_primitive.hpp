@@ -1,8 +1,8 @@
 // One glTF primitive as a mesh, morphed and posed as the file stands.
 #pragma once
 
+#include "glowroom/geometry/mesh.hpp"
 #include "glowroom/io/model/gltf_accessors.hpp"
-#include "glowroom/scene/mesh.hpp"
 
 namespace glowroom {
 

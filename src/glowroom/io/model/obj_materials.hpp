@@ -3,8 +3,8 @@
 
 #include <tiny_obj_loader.h>
 
+#include "glowroom/geometry/model.hpp"
 #include "glowroom/io/model/model_files.hpp"
-#include "glowroom/scene/model.hpp"
 
 namespace glowroom {
 

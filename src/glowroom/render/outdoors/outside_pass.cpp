@@ -2,9 +2,9 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "glowroom/scene/city.hpp"
-#include "glowroom/scene/picture_placement.hpp"
-#include "glowroom/scene/sky.hpp"
+#include "glowroom/outdoors/city.hpp"
+#include "glowroom/outdoors/picture_placement.hpp"
+#include "glowroom/outdoors/sky.hpp"
 
 namespace glowroom {
 

@@ -11,14 +11,14 @@ void GlassPass::draw(const gl::Framebuffer& framebuffer, std::array<GLuint, 2> l
   for (gl::Texture& layer : smallLayers_) layer.ensure("glass", {.size = size});
   small_.attach({smallLayers_[0].id(), smallLayers_[1].id()});
 
-  for (const PlacedPane& pane : renderScene.panes) {
-    const mat4 clipFromPane = view.clipFromWorld() * pane.worldFromPane;
-    const ivec4 region = screenRegion(size, pane.localBounds(), clipFromPane);
-    if (pane.mirror || !view.keeps(pane.centre()) || region.x >= region.z) continue;
-    const vec3 toEye = view.lens.eye() - pane.centre();
-    const vec3 normal = glm::dot(pane.normal(), toEye) > 0 ? pane.normal() : -pane.normal();
+  for (const Opening& opening : renderScene.openings) {
+    const mat4 clipFromOpening = view.clipFromWorld() * opening.worldFromOpening;
+    const ivec4 region = screenRegion(size, opening.localBounds(), clipFromOpening);
+    if (opening.mirror || !view.keeps(opening.centre()) || region.x >= region.z) continue;
+    const vec3 toEye = view.lens.eye() - opening.centre();
+    const vec3 normal = glm::dot(opening.normal(), toEye) > 0 ? opening.normal() : -opening.normal();
 
-    // The pane's plane is drawn a texel past its edges, for the filter.
+    // The opening's plane is drawn a texel past its edges, for the filter.
     device_.beginPass(small_, size, {.region = grown(region, 1)});
     room.useLighting({"common/screen.vert", "room/window_glass.frag"}, view, purpose)
         .set("uRayFromScreen", view.rayFromScreen())
@@ -28,8 +28,8 @@ void GlassPass::draw(const gl::Framebuffer& framebuffer, std::array<GLuint, 2> l
 
     device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::Test});
     device_.use({"steam/pane.vert", "room/add_glass.frag", RoomPass::definesFor(purpose)})
-        .set("uClipFromPane", clipFromPane)
-        .set("uPaneSize", pane.size)
+        .set("uClipFromPane", clipFromOpening)
+        .set("uPaneSize", opening.size)
         .set("uPerPixel", 1.0F / vec2(view.size));
     for (GLuint layer = 0; layer < 2; ++layer) {
       device_.bind(layer, smallLayers_.at(layer).id(), gl::Sampling::Linear);

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "glowroom/geometry/mesh.hpp"
 #include "glowroom/gl/objects.hpp"
-#include "glowroom/scene/mesh.hpp"
 
 namespace glowroom {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "glowroom/gl/device.hpp"
+#include "glowroom/lightmap/baker.hpp"
 #include "glowroom/render/room/gpu_mesh.hpp"
-#include "glowroom/scene/baker.hpp"
 
 namespace glowroom {
 

@@ -3,8 +3,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "glowroom/core/random.hpp"
+#include "glowroom/outdoors/sky.hpp"
 #include "glowroom/render/room/model_uniforms.hpp"
-#include "glowroom/scene/sky.hpp"
 
 namespace glowroom {
 namespace {
@@ -13,8 +13,8 @@ constexpr int kReflectionTexels = 128;
 constexpr float kSmallThing = 0.7F;
 constexpr float kButtonTravel = 0.0022F;
 
-bool partOfLamp(const Drawable& drawable) {
-  return drawable.role == Drawable::Role::LampBody || drawable.role == Drawable::Role::Button;
+bool partOfEffect(const Drawable& drawable) {
+  return drawable.role == Drawable::Role::EffectBody || drawable.role == Drawable::Role::Button;
 }
 
 /// The box that reflections are taken to lie on: as far each way as the nearest large surface.
@@ -42,9 +42,9 @@ RoomPass::RoomPass(gl::Device& device)
   glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
 
-void RoomPass::update(const FrameSnapshot& snapshot, const std::shared_ptr<const Lightmap>& light) {
-  emitterMap_.update(snapshot);
-  const std::shared_ptr<const RenderScene>& renderScene = snapshot.renderScene;
+void RoomPass::update(const std::shared_ptr<const RenderScene>& renderScene, std::span<const Emission> emissions,
+                      const std::shared_ptr<const Lightmap>& light) {
+  emitterMap_.update(renderScene->emitters, emissions);
   if (renderScene == renderScene_ && light == light_ && shadersRevision_ == device_.shaders.revision()) return;
   renderScene_ = renderScene;
   light_ = light;
@@ -57,7 +57,7 @@ void RoomPass::update(const FrameSnapshot& snapshot, const std::shared_ptr<const
 }
 
 void RoomPass::captureReflections() {
-  reflectionCentre_ = renderScene_->lamps.empty() ? vec3(0, 1.2F, 0.8F) : renderScene_->lamps.front().centre();
+  reflectionCentre_ = renderScene_->emitters.empty() ? vec3(0, 1.2F, 0.8F) : renderScene_->emitters.front().centre;
   reflectionBox_ = boxAround(*renderScene_, reflectionCentre_);
   for (int face = 0; face < 6; ++face) {
     // OpenGL's order and orientation of a cube's faces.
@@ -72,10 +72,10 @@ void RoomPass::captureReflections() {
 
 const gl::Program& RoomPass::useLighting(gl::ProgramKey key, const View& view, Purpose purpose) {
   const bool forReflections = purpose == Purpose::Reflections;
-  std::vector<vec4> lamps;
+  std::vector<vec4> emitters;
   std::vector<vec4> lights;
-  for (const PlacedLamp& lamp : renderScene_->lamps)
-    lamps.insert(lamps.end(), {{lamp.rodBottom(), lamp.radius}, {lamp.rodTop(), lamp.strength()}});
+  for (const Emitter& emitter : renderScene_->emitters)
+    emitters.insert(emitters.end(), {{emitter.bottom, emitter.radius}, {emitter.top, emitter.strength}});
   for (const PlacedLight& light : renderScene_->lights)
     lights.insert(lights.end(), {{light.position, light.radius}, {light.color, 0}});
   for (GLuint layer = 0; layer < 2; ++layer) {
@@ -89,7 +89,7 @@ const gl::Program& RoomPass::useLighting(gl::ProgramKey key, const View& view, P
       .set("uKeep", view.keep)
       .set("uEye", view.lens.eye())
       .set("uSkyLight", skyLight_)
-      .set("uLamps", lamps)
+      .set("uLamps", emitters)
       .set("uLights", lights)
       .set("uReflectionCentre", vec4(reflectionCentre_, forReflections ? 0 : 1))
       .set("uReflectionLow", reflectionBox_.min)
@@ -107,7 +107,7 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const 
   const vec3 from = view.lens.eye();
   std::vector<std::pair<float, const Drawable*>> seen;
   for (const Drawable& drawable : renderScene_->drawables) {
-    if ((forReflections && partOfLamp(drawable)) ||
+    if ((forReflections && partOfEffect(drawable)) ||
         !inView(drawable.mesh->mesh().bounds, clipFromWorld * drawable.worldFromMesh))
       continue;
     const Bounds bounds = drawable.bounds();
@@ -166,11 +166,11 @@ void RoomPass::prepareShape(const gl::Program& program, const Drawable& drawable
                             const ButtonStates& buttons) const {
   const Material& material = drawable.material;
   mat4 worldFromMesh = drawable.worldFromMesh;
-  float lampGlow = 0;
+  float emitterGlow = 0;
   if (drawable.role == Drawable::Role::Button) {
-    const vec2 look = buttons.contains(drawable.node) ? buttons.at(drawable.node) : vec2(0);
-    lampGlow = 0.45F + 2.6F * look.x;
-    worldFromMesh = glm::translate(worldFromMesh, vec3(0, -kButtonTravel * look.y, 0));
+    const ButtonState state = buttons.contains(drawable.node) ? buttons.at(drawable.node) : ButtonState{};
+    emitterGlow = 0.45F + 2.6F * state.lit;
+    worldFromMesh = glm::translate(worldFromMesh, vec3(0, -kButtonTravel * state.pushedIn, 0));
   }
   // No two planks show the same grain, but tiles line up and a print stays centred.
   const bool natural = material.pattern == Pattern::Wood || material.pattern == Pattern::Plaster;
@@ -181,7 +181,7 @@ void RoomPass::prepareShape(const gl::Program& program, const Drawable& drawable
       .set("uColor", material.color.linear() * drawable.tint)
       .set("uSecondColor", material.secondColor.linear() * drawable.tint)
       .set("uFinish", vec4(material.roughness, material.metallic, material.varnish, material.bump))
-      .set("uGlow", vec2(material.emission, lampGlow))
+      .set("uGlow", vec2(material.emission, emitterGlow))
       .set("uPatterned", material.pattern == Pattern::Plain ? 0 : 1);
   device_.bind(0, assets_.pattern(material.pattern), gl::Sampling::Tiled);
 }

@@ -1,5 +1,5 @@
-// Draws all that stands still into two layers: the room by every light but the lamps, and the room by white lamps.
-// A frame then needs only to tint the second and add it to the first.
+// Draws all that stands still into two layers: the room by every light but the emitters, and the room by white
+// emitters. A frame then needs only to tint the second and add it to the first.
 #pragma once
 
 #include "glowroom/render/outdoors/outside_pass.hpp"
@@ -11,7 +11,8 @@ class RoomPass {
  public:
   explicit RoomPass(gl::Device& device);
 
-  void update(const FrameSnapshot& snapshot, const std::shared_ptr<const Lightmap>& light);
+  void update(const std::shared_ptr<const RenderScene>& renderScene, std::span<const Emission> emissions,
+              const std::shared_ptr<const Lightmap>& light);
   /// Rises whenever update() finds a change to what stands still.
   [[nodiscard]] int revision() const { return revision_; }
 
@@ -30,7 +31,7 @@ class RoomPass {
   [[nodiscard]] OutsidePass& outside() { return outside_; }
   [[nodiscard]] const RoomAssets& assets() const { return assets_; }
   [[nodiscard]] vec3 skyLight() const { return skyLight_; }
-  /// The room without the lamps' light, all round the first lamp.
+  /// The room without the emitters' light, all round the first emitter.
   [[nodiscard]] GLuint reflections() const { return reflections_[0].id(); }
 
  private:

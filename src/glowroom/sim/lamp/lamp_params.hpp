@@ -83,7 +83,7 @@ struct LampParams {
 
 // clang-format off
 inline constexpr std::array kLampParams{
-    param<&LampParams::scheme>("scheme", "The colour scheme; the button on the base picks the next").oneOf("scheme"),
+    param<&LampParams::scheme>("scheme", "The colour scheme; the button on the base picks the next").oneOf("scheme").needed(),
     param<&LampParams::on>("on", "The bulb. Switched off, the wax cools and settles"),
     param<&LampParams::blobs>("blobs", {0, kMaxBlobs}, "Moving shapes"),
     param<&LampParams::smoothness>("smoothness", {0, 0.06F, "m"}, "Blend width of the smooth union; past 16 shapes it shrinks as they do"),
