@@ -65,6 +65,7 @@ layer(nodes PUBLIC ui render PRIVATE imgui::imgui)
 # nodes is linked whole, since only scene, far below, asks for its list of effects. io comes last, so that stb is linked
 # before Draco, which exports an old copy of stb_image.
 layer(app PUBLIC "$<LINK_LIBRARY:WHOLE_ARCHIVE,nodes>" io PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_include_directories(geometry SYSTEM PRIVATE ${PICTURES_INCLUDE_DIRS})
 target_compile_definitions(geometry PRIVATE GLOWROOM_EMBREE=${embree_VERSION_MAJOR})
 target_compile_definitions(app PRIVATE GLOWROOM_VERSION="${PROJECT_VERSION}")
 embed(ui embeddedFonts "${GLOWROOM_FONT}")

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include <fmt/format.h>
 
 #include <csignal>
@@ -66,10 +68,13 @@ TEST(Cli, SaysWhatIsNeededWithNoDisplayOrAnOldOpenGl) {
 }
 
 TEST(Cli, ParamsListsEveryKeyAndTheReferencePageIsCurrent) {
-  EXPECT_THAT(
-      glowroom({"params", "--json", "classic", "--set", "lamp.blobs=3"}).out,
-      HasSubstr(
-          R"({"key": "lamp.blobs", "type": "int", "value": 3, "min": 0, "max": 1024, "unit": "", "help": "Moving shapes"})"));
+  const auto rows = nlohmann::json::parse(glowroom({"params", "--json", "classic", "--set", "lamp.blobs=3"}).out);
+  for (
+      const char* row :
+      {R"({"key": "lamp.blobs", "type": "int", "value": 3, "min": 0, "max": 1024, "unit": "", "help": "Moving shapes"})",
+       R"({"key": "window.size", "type": "vec2", "value": [1.16, 0.9], "min": 0.02, "max": 20, "unit": "m", "help": "Width and height"})"}) {
+    EXPECT_EQ(std::count(rows.begin(), rows.end(), nlohmann::json::parse(row)), 1) << row;
+  }
   EXPECT_EQ(glowroom({"params", "--markdown"}).out, contents(SOURCE_FOLDER "/docs/parameters.md"))
       << "run: build/glowroom params --markdown > docs/parameters.md";
 }
@@ -240,8 +245,11 @@ TEST(Cli, AHelperIncludedInBothBranchesOfAnIfdefIsInBoth) {
 }
 
 TEST(Cli, BenchReportsACaseBesideItsBaseline) {
-  EXPECT_THAT(glowroom({"bench", "--only", "lamp-16", "--size", "64x64", "--json"}).out,
-              testing::ContainsRegex(R"("name": "lamp-16", "ms": [0-9.]+, "p95_ms": [0-9.]+.*"baseline_ms": [0-9.]+)"));
+  const auto report = nlohmann::json::parse(glowroom({"bench", "--only", "lamp-16", "--size", "64x64", "--json"}).out);
+  const auto& result = report.at("cases").at(0);
+  EXPECT_EQ(result.at("name"), "lamp-16");
+  EXPECT_GE(result.at("p95_ms"), result.at("ms"));
+  EXPECT_NEAR(result.at("baseline_ms").get<double>() / result.at("ms").get<double>(), result.at("speedup"), 1e-3);
 }
 
 }  // namespace

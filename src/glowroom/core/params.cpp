@@ -1,8 +1,10 @@
 #include "glowroom/core/params.hpp"
 
 #include <fmt/ranges.h>
+#include <toml++/toml.h>
 
 #include <charconv>
+#include <sstream>
 
 #include "glowroom/core/error.hpp"
 #include "glowroom/core/limits.hpp"
@@ -102,24 +104,18 @@ std::string checkText(const Value& value, const Param& param, const fs::path& na
   return text.empty() ? text : resolvePath(text, namedIn).string();
 }
 
-std::string inQuotes(std::string_view text) {
-  std::string result = "\"";
-  for (const char letter : text) {
-    if (letter == '"' || letter == '\\') result += '\\';
-    const bool control = static_cast<unsigned char>(letter) < ' ' || letter == '\x7f';
-    result += control ? fmt::format("\\u{:04x}", static_cast<int>(letter)) : std::string(1, letter);
-  }
-  return result + '"';
+/// As one line in double quotes.
+std::string inQuotes(const std::string& text) {
+  std::ostringstream out;
+  out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
+  return out.str();
 }
 
 struct Formatter {
   std::string operator()(const std::string& text) const { return inQuotes(text); }
   std::string operator()(vec2 v) const { return fmt::format("[{}, {}]", v.x, v.y); }
   std::string operator()(vec3 v) const { return fmt::format("[{}, {}, {}]", v.x, v.y, v.z); }
-  std::string operator()(Color color) const {
-    const bool opaque = (color.rgba & 0xff) == 0xff;
-    return fmt::format("\"#{:0{}x}\"", opaque ? color.rgba >> 8 : color.rgba, opaque ? 6 : 8);
-  }
+  std::string operator()(Color color) const { return inQuotes(hexOf(color)); }
   std::string operator()(const Rows& rows) const {
     std::vector<std::string> lists;
     for (const auto& row : rows) lists.push_back(fmt::format("[{}]", fmt::join(row, ", ")));
@@ -178,6 +174,11 @@ void checkFields(ParamTable table, const void* object, std::string_view owner) {
     if (param.type == ParamType::Path) continue;  // any text will do
     at(fmt::format("{}.{}", owner, param.key), [&] { return param.check(param.get(object)); });
   }
+}
+
+std::string hexOf(Color color) {
+  const bool opaque = (color.rgba & 0xff) == 0xff;
+  return fmt::format("#{:0{}x}", opaque ? color.rgba >> 8 : color.rgba, opaque ? 6 : 8);
 }
 
 std::string formatValue(const Value& value) { return std::visit(Formatter{}, value); }

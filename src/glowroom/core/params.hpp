@@ -80,6 +80,8 @@ const Param* findParam(ParamTable table, std::string_view key);
 /// Throws InputError, which names `owner`.`key`, for the first field of `object` that a file could not have set.
 void checkFields(ParamTable table, const void* object, std::string_view owner);
 
+/// #rrggbb, with alpha after it unless that is full.
+std::string hexOf(Color color);
 /// The value as TOML.
 std::string formatValue(const Value& value);
 

@@ -220,18 +220,6 @@ class Reader {
 
 }  // namespace
 
-Value Edit::checkedFor(const Param& param) const {
-  const bool textual = param.type == ParamType::Color || param.type == ParamType::Name || param.type == ParamType::Path;
-  const bool asTyped = textual && !typed.empty();
-  return at(origin, [&] {
-    return at(node.empty() ? key : node + "." + key, [&] { return param.check(asTyped ? Value(typed) : value, file); });
-  });
-}
-
-bool setSameKeys(const Patch& a, const Patch& b) {
-  return std::ranges::equal(a, b, [](const Edit& x, const Edit& y) { return x.node == y.node && x.key == y.key; });
-}
-
 SettingsFile readSettings(const std::string& pathOrName) {
   Reader reader;
   reader.read(pathOrName, {});
@@ -239,12 +227,8 @@ SettingsFile readSettings(const std::string& pathOrName) {
 }
 
 bool isUtf8(const std::string& text) {
-  try {
-    std::ignore = toml::parse("text = " + formatValue(text));
-  } catch (const toml::parse_error&) {
-    return false;
-  }
-  return true;
+  // toml++ writes a stray byte as the letter of that number, so only UTF-8 comes back as it was.
+  return toml::parse("text = " + formatValue(text))["text"].value_or(std::string()) == text;
 }
 
 void checkSyntax(const std::string& text, const std::string& name) {

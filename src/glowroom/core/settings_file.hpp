@@ -1,30 +1,11 @@
 // The syntax of the one file format: TOML text in, a list of edits out. What the edits mean is the scene's business.
 #pragma once
 
-#include "glowroom/core/params.hpp"
+#include "glowroom/core/patch.hpp"
 
 namespace glowroom {
 
 inline constexpr int kFormatVersion = 1;
-
-/// One `node.key = value`, not yet checked.
-struct Edit {
-  std::string node;
-  std::string key;
-  Value value;
-  std::string origin{};  ///< "file:line", for messages
-  fs::path file{};       ///< that holds it, and that a relative path starts from; empty if there is none
-  std::string typed{};   ///< the value as typed after --set, where 112233 may be a number, a name or a colour
-
-  /// The value as `param` takes it, or an InputError that names the place and the key.
-  [[nodiscard]] Value checkedFor(const Param& param) const;
-};
-
-/// Files, --set, sliders, undo and saving all speak in patches.
-using Patch = std::vector<Edit>;
-
-/// As the steps of one drag do.
-bool setSameKeys(const Patch& a, const Patch& b);
 
 /// One entry of `events`: its `set` table, and its other fields with no node.
 struct EventEntry {

@@ -1,5 +1,10 @@
 #include "glowroom/geometry/mesh.hpp"
 
+// Its own copy, so that this layer need not link stb.
+#define STBRP_STATIC
+#define STB_RECT_PACK_IMPLEMENTATION
+#include <stb_rect_pack.h>
+
 #include <array>
 #include <numeric>
 
@@ -12,6 +17,28 @@ constexpr int kMaxChartTexels = 400;
 /// and should shade flat. So the longer one sets the direction.
 vec3 directionAt(std::span<const vec3> line, std::size_t i) {
   return normalizeOr(line[std::min(i + 1, line.size() - 1)] - line[i == 0 ? 0 : i - 1], vec3(0, 1, 0));
+}
+
+/// Gives each chart its corner in a roughly square atlas, and returns the size of that.
+ivec2 packCharts(std::span<Chart> charts) {
+  std::vector<stbrp_rect> rects;
+  ivec2 size(1);
+  int area = 0;
+  for (const Chart& chart : charts) {
+    rects.push_back({.id = 0, .w = chart.size.x, .h = chart.size.y, .x = 0, .y = 0, .was_packed = 0});
+    area += chart.size.x * chart.size.y;
+    size.x = std::max({size.x, chart.size.x, static_cast<int>(std::sqrt(area))});
+  }
+  if (rects.empty()) return size;
+  std::vector<stbrp_node> skyline(size.x);
+  stbrp_context packer;
+  stbrp_init_target(&packer, size.x, area, skyline.data(), size.x);  // so tall that all must fit
+  stbrp_pack_rects(&packer, rects.data(), static_cast<int>(rects.size()));
+  for (std::size_t i = 0; i < charts.size(); ++i) {
+    charts[i].corner = {rects[i].x, rects[i].y};
+    size.y = std::max(size.y, rects[i].y + rects[i].h);
+  }
+  return size;
 }
 
 }  // namespace
@@ -182,26 +209,11 @@ void MeshBuilder::closeChart(std::size_t first) {
 }
 
 Mesh MeshBuilder::finish() {
-  std::vector<std::size_t> tallestFirst(mesh_.charts.size());
-  std::iota(tallestFirst.begin(), tallestFirst.end(), 0);
-  std::ranges::stable_sort(tallestFirst, std::greater(), [&](std::size_t i) { return mesh_.charts[i].size.y; });
-  int area = 0;
-  mesh_.lightSize = ivec2(1);
-  for (const Chart& chart : mesh_.charts) {
-    area += chart.size.x * chart.size.y;
-    mesh_.lightSize.x = std::max({mesh_.lightSize.x, chart.size.x, static_cast<int>(std::sqrt(area))});
-  }
-
+  mesh_.lightSize = packCharts(mesh_.charts);
   chartStarts_.push_back(mesh_.vertices.size());
-  ivec2 next(0);
-  for (const std::size_t i : tallestFirst) {
-    Chart& chart = mesh_.charts[i];
-    if (next.x + chart.size.x > mesh_.lightSize.x) next = {0, mesh_.lightSize.y};
-    chart.corner = next;
-    next.x += chart.size.x;
-    mesh_.lightSize.y = std::max(mesh_.lightSize.y, next.y + chart.size.y);
+  for (std::size_t i = 0; i < mesh_.charts.size(); ++i) {
     for (std::size_t v = chartStarts_[i]; v < chartStarts_[i + 1]; ++v)
-      mesh_.vertices[v].lightTexel += vec2(chart.corner);
+      mesh_.vertices[v].lightTexel += vec2(mesh_.charts[i].corner);
   }
   for (const Vertex& vertex : mesh_.vertices) mesh_.bounds.add(vertex.position);
   return std::move(mesh_);

@@ -29,6 +29,7 @@ const std::map<std::string, Scene>& builtInScenes() {
 }
 
 std::string formatKey(const std::string& key) {
+  if (!isUtf8(key)) throw InputError("the name '{}' is not UTF-8 text, so it cannot be saved; rename that node", key);
   const bool bare = lowercase(key).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
   return bare ? key : formatValue(key);
 }
@@ -105,7 +106,7 @@ std::string formatSettings(const Scene& scene, const fs::path& file, std::string
 std::optional<std::string> SettingsWriter::write(const fs::path& path, const Scene& scene,
                                                  std::string_view eventLines) {
   const std::string text = formatSettings(scene, path, eventLines);
-  // A name that is not UTF-8, say, would make a file that cannot be opened again.
+  // Too much text, say, would make a file that cannot be opened again.
   checkSyntax(text, path.string() + " (not saved, since it could not be read back)");
   const auto known = hashOfWritten_.find(path);
   const auto there = hashOfFile(path);

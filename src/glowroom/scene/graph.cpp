@@ -105,23 +105,15 @@ void Scene::applyToNode(std::span<const Edit* const> edits) {
   const Node& found = at(edits[0]->origin, [&]() -> const Node& { return named(edits[0]->node); });
   Node& node = nodes_[&found - nodes_.data()];
 
-  const std::vector<const Param*> params = node.params();
-  std::multimap<std::ptrdiff_t, const Edit*> inTableOrder;
-  for (const Edit* edit : edits) {
-    if (isStructural(*edit)) continue;
-    const auto param = std::ranges::find_if(params, [&](const Param* row) { return sameName(row->key, edit->key); });
-    if (param == params.end()) {
-      std::vector<std::string> keys{"type", "remove"};
-      for (const Param* row : params) keys.emplace_back(row->key);
-      at(edit->origin, [&] {
-        throw InputError("there is no key '{0}.{1:.70}'; did you mean '{0}.{2}'?", node.name, edit->key,
-                         nearestName(edit->key, keys));
-      });
-    }
-    inTableOrder.emplace(param - params.begin(), edit);
-  }
-  for (const auto& [index, edit] : inTableOrder) node.set(*params[index], edit->checkedFor(*params[index]));
-
+  applyEdits(edits, node.targets(), [&](const Edit& edit) {
+    if (isStructural(edit)) return;
+    std::vector<std::string> keys{"type", "remove"};
+    for (const Param* row : node.params()) keys.emplace_back(row->key);
+    at(edit.origin, [&] {
+      throw InputError("there is no key '{0}.{1:.70}'; did you mean '{0}.{2}'?", node.name, edit.key,
+                       nearestName(edit.key, keys));
+    });
+  });
   if (removing) remove(node);
 }
 

@@ -71,6 +71,12 @@ std::vector<const Param*> Node::params() const {
   return all;
 }
 
+std::array<ParamTarget, 3> Node::targets() {
+  return {{{type->params, body.address()},
+           {type->moreParams, body.address()},
+           {type->placed ? kPlacementParams : ParamTable{}, &placement}}};
+}
+
 Value Node::get(const Param& param) const {
   if (isPlacement(param)) return param.get(&placement);
   return param.get(body.address());

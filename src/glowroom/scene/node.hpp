@@ -4,6 +4,7 @@
 #include <any>
 
 #include "glowroom/core/limits.hpp"
+#include "glowroom/core/patch.hpp"
 #include "glowroom/scene/node_params.hpp"
 
 namespace glowroom {
@@ -66,6 +67,8 @@ struct Node {
 
   /// All of its parameters, in the order that they are shown and applied.
   [[nodiscard]] std::vector<const Param*> params() const;
+  /// The same, as applyEdits() takes them.
+  [[nodiscard]] std::array<ParamTarget, 3> targets();
   [[nodiscard]] Value get(const Param& param) const;
   void set(const Param& param, const Value& value);
 };

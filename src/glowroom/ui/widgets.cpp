@@ -1,6 +1,7 @@
 #include "glowroom/ui/widgets.hpp"
 
 #include <fmt/format.h>
+#include <imgui_stdlib.h>
 
 namespace glowroom {
 namespace {
@@ -222,13 +223,9 @@ bool choice(std::string& value, std::span<const std::string> options) {
 }
 
 bool textField(const char* hint, std::string& text, bool onEnter) {
-  std::array<char, 4096> buffer{};
-  text.copy(buffer.data(), buffer.size() - 1);
   ImGui::PushID(hint);
-  const bool done = ImGui::InputTextWithHint("##text", hint, buffer.data(), buffer.size(),
-                                             onEnter ? ImGuiInputTextFlags_EnterReturnsTrue : 0);
+  const bool done = ImGui::InputTextWithHint("##text", hint, &text, onEnter ? ImGuiInputTextFlags_EnterReturnsTrue : 0);
   ImGui::PopID();
-  text = buffer.data();
   return done;
 }
 

@@ -1,7 +1,6 @@
-#include <fmt/ranges.h>
-
 #include "glowroom/app/bench/cases.hpp"
 #include "glowroom/app/cli/commands.hpp"
+#include "glowroom/app/cli/json.hpp"
 #include "glowroom/core/error.hpp"
 #include "glowroom/gl/device.hpp"
 #include "glowroom/platform/headless.hpp"
@@ -9,17 +8,18 @@
 namespace glowroom {
 namespace {
 
-std::string asJson(const std::string& name, const BenchResult& result) {
+JsonOutput asJson(const std::string& name, const BenchResult& result) {
   const Measurement& time = result.measurement;
-  std::string text =
-      fmt::format(R"(  {{"name": "{}", "ms": {:.4f}, "p95_ms": {:.4f}, "longest_ms": {:.4f}, "cpu_ms": {:.4f})", name,
-                  time.frame.median, time.frame.p95, time.frame.longest, time.cpuMilliseconds);
-  for (const auto& [key, value] : result.figures) text += fmt::format(R"(, "{}": {:.4f})", key, value);
-  std::vector<std::string> passes;
+  JsonOutput json{{"name", name},
+                  {"ms", time.frame.median},
+                  {"p95_ms", time.frame.p95},
+                  {"longest_ms", time.frame.longest},
+                  {"cpu_ms", time.cpuMilliseconds}};
+  for (const auto& [key, value] : result.figures) json[key] = value;
+  json["passes"] = JsonOutput::array();
   for (const auto& [pass, timing] : time.passes)
-    passes.push_back(
-        fmt::format(R"({{"name": "{}", "ms": {:.4f}, "p95_ms": {:.4f}}})", pass, timing.median, timing.p95));
-  return fmt::format(R"({}, "passes": [{}]}})", text, fmt::join(passes, ", "));
+    json["passes"].push_back({{"name", pass}, {"ms", timing.median}, {"p95_ms", timing.p95}});
+  return json;
 }
 
 void printText(const std::string& name, const BenchResult& result) {
@@ -47,15 +47,13 @@ void runBench(const Options& options) {
   const std::string renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
   const ivec2 size = options.size.value_or(ivec2(1920, 1080));
   if (!options.json) fmt::print("{}, {}x{}. Passes are median (95th percentile), in ms.\n", renderer, size.x, size.y);
-  std::vector<std::string> rows;
+  JsonOutput rows = JsonOutput::array();
   for (const BenchCase& one : cases) {
     const BenchResult result = one.run(context, size);
     if (const std::string error = context.device().shaders.error(); !error.empty()) throw InputError("{}", error);
     options.json ? rows.push_back(asJson(one.name, result)) : printText(one.name, result);
   }
-  if (options.json)
-    fmt::print("{{\"renderer\": {}, \"size\": [{}, {}], \"cases\": [\n{}\n]}}\n", formatValue(renderer), size.x, size.y,
-               fmt::join(rows, ",\n"));
+  if (options.json) printJson({{"renderer", renderer}, {"size", {size.x, size.y}}, {"cases", rows}});
 }
 
 }  // namespace glowroom

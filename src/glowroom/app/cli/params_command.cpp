@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "glowroom/app/cli/commands.hpp"
+#include "glowroom/app/cli/json.hpp"
 
 namespace glowroom {
 namespace {
@@ -16,12 +17,22 @@ std::string rangeOf(const Param& param) {
                      param.range.unit);
 }
 
-/// Values as formatValue() writes them are JSON too.
-std::string jsonRow(const std::string& key, const Param& param, const Value& value) {
-  const auto bound = [&](float number) { return param.hasRange() ? fmt::to_string(number) : "null"; };
-  return fmt::format(R"(  {{"key": {}, "type": "{}", "value": {}, "min": {}, "max": {}, "unit": "{}", "help": {}}})",
-                     formatValue(key), typeName(param.type), formatValue(value), bound(param.range.min),
-                     bound(param.range.max), param.range.unit, formatValue(helpOf(param)));
+struct ToJson {
+  JsonOutput operator()(vec2 v) const { return {v.x, v.y}; }
+  JsonOutput operator()(vec3 v) const { return {v.x, v.y, v.z}; }
+  JsonOutput operator()(Color color) const { return hexOf(color); }
+  JsonOutput operator()(const auto& plain) const { return plain; }
+};
+
+JsonOutput jsonRow(const std::string& key, const Param& param, const Value& value) {
+  const auto bound = [&](float number) { return param.hasRange() ? JsonOutput(number) : JsonOutput(); };
+  return {{"key", key},
+          {"type", typeName(param.type)},
+          {"value", std::visit(ToJson{}, value)},
+          {"min", bound(param.range.min)},
+          {"max", bound(param.range.max)},
+          {"unit", param.range.unit},
+          {"help", helpOf(param)}};
 }
 
 void printTable(std::string_view title, std::string_view help, const Node& example, ParamTable params) {
@@ -48,20 +59,23 @@ void runParams(const Options& options) {
   if (options.markdown) return printReference();
   LoadReport report;
   const Scene scene = loadSetup(options, report).scene;
-  std::vector<std::string> rows;
+  JsonOutput rows = JsonOutput::array();
   for (const NodeType& type : nodeTypes()) {
     for (const std::string& name : scene.namesOfType(type.name)) {
       const Node& node = scene.named(name);
       for (const Param* param : node.params()) {
         const std::string key = fmt::format("{}.{}", name, param->key);
         const Value value = node.get(*param);
-        rows.push_back(options.json ? jsonRow(key, *param, value)
-                                    : fmt::format("{:<30} {:<6} {:<20} {:<20} {}", key, typeName(param->type),
-                                                  formatValue(value), rangeOf(*param), helpOf(*param)));
+        if (options.json) {
+          rows.push_back(jsonRow(key, *param, value));
+        } else {
+          fmt::print("{:<30} {:<6} {:<20} {:<20} {}\n", key, typeName(param->type), formatValue(value), rangeOf(*param),
+                     helpOf(*param));
+        }
       }
     }
   }
-  options.json ? fmt::print("[\n{}\n]\n", fmt::join(rows, ",\n")) : fmt::print("{}\n", fmt::join(rows, "\n"));
+  if (options.json) printJson(rows);
 }
 
 }  // namespace glowroom

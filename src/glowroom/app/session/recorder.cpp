@@ -55,7 +55,10 @@ void Recorder::append(const Event& event) {
 
 std::optional<std::string> Recorder::write() {
   endDrag();
-  return writer_.write(path_, start_, lines_);
+  nextWrite_ = Clock::now() + std::chrono::seconds(10 + count_ / 1000);  // a long recording takes longer to write
+  auto notice = writer_.write(path_, start_, lines_);
+  countWritten_ = count_;
+  return notice;
 }
 
 }  // namespace glowroom

@@ -1,7 +1,6 @@
 #include "glowroom/app/session/session.hpp"
 
 #include "glowroom/core/error.hpp"
-#include "glowroom/core/paths.hpp"
 #include "glowroom/io/user_presets.hpp"
 
 namespace glowroom {
@@ -20,36 +19,17 @@ Session::Session(const Options& options, float aspect)
   for (const Event& event : events) record(event);
   world_.advanceTo(start);
   if (!options.kiosk) world_.keepHistory();
-  lookForDrafts();
+  offerDrafts();
 }
 
 World Session::makeWorld(float aspect) {
   LoadReport report;
   Setup setup = loadSetup(options_, report, [&](const std::string& file, const Scene& before, const Scene& after) {
-    follow(file, before, after, report);
+    followed_.follow(file, before, after, report);
     report.sources.clear();
   });
-  for (const std::string& notice : report.notices)
-    notices_.emplace_back(Notice{notice}, Clock::now() + std::chrono::seconds(10));
+  for (const std::string& notice : report.notices) notices_.show({notice}, std::chrono::seconds(10));
   return {std::move(setup), aspect};
-}
-
-void Session::attempt(const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const std::exception& error) {
-    notify(error.what(), true);
-  }
-}
-
-void Session::notify(std::string text, bool error) {
-  constexpr std::size_t kMaxNotices = 4;
-  const auto repeats = std::erase_if(notices_, [&](const auto& notice) { return notice.first.text == text; });
-  if (repeats == 0) fmt::print(stderr, "glowroom: {}\n", text);
-  if (notices_.size() >= kMaxNotices) notices_.erase(notices_.begin());
-  // Long enough to read.
-  const std::chrono::seconds shown(error ? 12 : std::clamp<std::size_t>(text.size() / 12, 4, 12));
-  notices_.emplace_back(Notice{std::move(text), error}, Clock::now() + shown);
 }
 
 void Session::handle(Event event) {
@@ -64,11 +44,11 @@ void Session::record(Event event) {
   if (!recorder_) return;
   event.at += world_.now();
   recorder_->add(std::move(event));
-  if (recorder_->full()) notify("The recording is full; what follows is not kept.", true);
+  if (recorder_->full()) notices_.add("The recording is full; what follows is not kept.", true);
 }
 
 void Session::send(Event event) {
-  attempt([&] {
+  notices_.attempt([&] {
     if (!needsLoading(event.patch, world_.resources())) return handle(std::move(event));
     loads_.add(
         {"a file",
@@ -79,15 +59,15 @@ void Session::send(Event event) {
 
 void Session::run(const Command& command) {
   using Kind = Command::Kind;
-  attempt([&] {
+  notices_.attempt([&] {
     if (command.kind == Kind::Undo || command.kind == Kind::Redo) travel(command.kind == Kind::Undo ? -1 : 1);
     if (command.kind == Kind::Save) save(command.text);
     if (command.kind == Kind::Open) open(command.text);
     if (command.kind == Kind::LoadPreset) loadPreset(command.text, command.number != 0);
     if (command.kind == Kind::Restore) restore(command.text);
     if (command.kind == Kind::Discard) discardLeftDraft(command.text);
-    if (command.kind == Kind::Postpone) postponed_.emplace(command.text);
-    lookForDrafts();
+    if (command.kind == Kind::Postpone) offers_.postpone(command.text);
+    offerDrafts();
   });
 }
 
@@ -112,7 +92,7 @@ void Session::take(Loaded& loaded) {
   world_.setResources(
       resourcesInUse({world_.scene(), world_.resources(), {world_.pending().begin(), world_.pending().end()}}));
   defaults_ = builtInScene(nearestBuiltInScene(world_.scene()));
-  for (const std::string& notice : loaded.report.notices) notify(notice);
+  for (const std::string& notice : loaded.report.notices) notices_.add(notice);
 }
 
 void Session::travel(int step) {
@@ -138,7 +118,7 @@ void Session::travel(int step) {
 /// Takes what has been loaded as a state of `document`. What was being tuned is left as a draft and a step of undo.
 void Session::changeDocument(std::shared_ptr<Document> document, Loaded& loaded) {
   commit();
-  if (document != document_) attempt([&] { keepUnsaved(); });
+  if (document != document_) notices_.attempt([&] { keepUnsaved(); });
   take(loaded);
   document_ = std::move(document);
 }
@@ -157,7 +137,7 @@ void Session::open(const std::string& file) {
                 const bool edit = isAssetFile(file) || loaded.patch.empty();
                 changeDocument(edit ? document_ : std::make_shared<Document>(document_->preset, document_->saved),
                                loaded);
-                follow(file, *before, loaded.setup.scene, loaded.report);
+                followed_.follow(file, *before, loaded.setup.scene, loaded.report);
               }});
 }
 
@@ -174,7 +154,7 @@ void Session::loadPreset(const std::string& name, bool users) {
 }
 
 void Session::restore(const fs::path& draft) {
-  postponed_.insert(draft);
+  offers_.postpone(draft);
   replaceWith("unsaved changes", {draft.string()}, [this, draft] {
     keepUnsaved();  // it goes only once what it held is safe as this run's own
     discardLeftDraft(draft);
@@ -196,49 +176,25 @@ void Session::replaceWith(std::string what, const std::vector<std::string>& file
                 const std::string camera = world_.scene().display().camera;
                 if (!camera.empty()) handle({.kind = Event::Kind::Look, .node = camera});
                 then();
-                if (hadTuning) notify("Your unsaved changes are kept: undo brings them back.");
+                if (hadTuning) notices_.add("Your unsaved changes are kept: undo brings them back.");
               }});
 }
 
-void Session::follow(const std::string& file, const Scene& before, const Scene& after, const LoadReport& report) {
-  if (report.sources.empty()) return;
-  std::erase_if(followed_, [&](const auto& old) { return old->file == file; });
-  followed_.push_back(std::make_shared<Followed>(Followed{file, before, after, FileWatch(report.sources)}));
-}
-
-/// Applies only what has changed in the file, so that tuning done in the panels stays. Our own save is read only to
-/// know what the file now says.
-void Session::reload(const std::shared_ptr<Followed>& followed, bool ownSave) {
-  const int saves = followed->ownSaves += ownSave ? 1 : 0;
-  loads_.add({fs::path(followed->file).filename().string(),
-              [file = followed->file, before = followed->before](Loaded& loaded) {
-                loaded.setup.scene = before;
-                applyFile(loaded.setup, file, loaded.report);
-                loaded.setup.events.clear();
-              },
-              [this, followed, ownSave, saves](Loaded& loaded) {
-                if (followed->ownSaves != saves || std::ranges::count(followed_, followed) == 0) return;
-                if (!ownSave) {
-                  loaded.patch = loaded.setup.scene.changesFrom(followed->after);
-                  // What the user has deleted meanwhile stays deleted.
-                  std::erase_if(loaded.patch, [&](const Edit& edit) {
-                    return world_.scene().find(edit.node) == nullptr && followed->after.find(edit.node) != nullptr;
-                  });
-                  take(loaded);
-                  std::erase_if(notices_, [](const auto& notice) { return notice.first.error; });
-                }
-                followed->after = loaded.setup.scene;
-                if (followed->watch.files() != loaded.report.sources)
-                  followed->watch = FileWatch(loaded.report.sources);
-              }});
+void Session::takeFileEdit(Loaded& loaded, const Scene& was) {
+  // What the user has deleted meanwhile stays deleted.
+  std::erase_if(loaded.patch, [&](const Edit& edit) {
+    return world_.scene().find(edit.node) == nullptr && was.find(edit.node) != nullptr;
+  });
+  take(loaded);
+  notices_.dropErrors();
 }
 
 void Session::update(double seconds, bool editing) {
   accumulator_ += seconds;
   const Ticks ticks = toTicks(accumulator_);
   accumulator_ -= toSeconds(ticks);
-  attempt([&] { world_.advanceTo(world_.now() + ticks); });
-  attempt([&] { loads_.poll(world_); });
+  notices_.attempt([&] { world_.advanceTo(world_.now() + ticks); });
+  notices_.attempt([&] { loads_.poll(world_); });
   if (!editing && !loading()) commit();
 }
 
@@ -249,18 +205,12 @@ void Session::commit() {
 }
 
 void Session::poll() {
-  std::erase_if(notices_, [](const auto& notice) { return notice.second < Clock::now(); });
-  for (const auto& followed : followed_) {
-    if (followed->watch.changed()) reload(followed, false);
-  }
+  notices_.dropExpired();
+  followed_.poll();
   userPresets_ = userPresets();
-  // As it goes, so that a crash or a logout loses only the last few seconds.
-  if (recorder_ && recorder_->size() != recordedWhenWritten_ && Clock::now() > nextRecordSave_) {
-    nextRecordSave_ = Clock::now() + std::chrono::seconds(10 + recorder_->size() / 1000);
-    attempt([&] { writeRecording(); });
-  }
-  if (std::exchange(keptRevision_, committedRevision_) != committedRevision_) attempt([&] { keepUnsaved(); });
-  lookForDrafts();
+  if (recorder_ && recorder_->writeIsDue()) notices_.attempt([&] { writeRecording(); });
+  if (std::exchange(keptRevision_, committedRevision_) != committedRevision_) notices_.attempt([&] { keepUnsaved(); });
+  offerDrafts();
 }
 
 bool Session::unsaved() const { return !document_->saved || !world_.scene().changesFrom(*document_->saved).empty(); }
@@ -269,14 +219,8 @@ void Session::keepUnsaved() {
   if (!options_.kiosk) unsaved() ? document_->draft.keep(world_.settings()) : document_->draft.forget();
 }
 
-void Session::lookForDrafts() {
-  std::vector<fs::path> drafts = options_.kiosk ? std::vector<fs::path>() : leftDrafts();
-  std::erase_if(drafts, [&](const fs::path& draft) { return postponed_.contains(draft); });
-  if (drafts.empty()) return offer_.reset();
-  // One that is showing stays, so that the buttons never change their meaning under the cursor.
-  if (!offer_ || std::ranges::count(drafts, fs::path(offer_->file)) == 0)
-    offer_ = {drafts[0].string(), describeDraft(drafts[0])};
-  offer_->others = drafts.size() - 1;
+void Session::offerDrafts() {
+  if (!options_.kiosk) offers_.refresh();
 }
 
 /// With no name: to the --save file, or the preset last used, or a new one. Never over a file that was only opened.
@@ -290,24 +234,17 @@ void Session::save(const std::string& name) {
   document_->preset = preset;
   document_->saved = world_.scene();
   document_->draft.forget();
-  notify("Saved " + path.string());
+  notices_.add("Saved " + path.string());
   wrote(path, notice);
 }
 
 void Session::writeRecording() {
-  if (!recorder_) return;
-  wrote(options_.record, recorder_->write());
-  recordedWhenWritten_ = recorder_->size();
+  if (recorder_) wrote(options_.record, recorder_->write());
 }
 
 void Session::wrote(const fs::path& path, const std::optional<std::string>& notice) {
-  if (notice) notify(*notice);
-  for (const auto& followed : followed_) {
-    if (std::ranges::none_of(followed->watch.files(), [&](const fs::path& file) { return sameFile(file, path); }))
-      continue;
-    followed->watch = FileWatch(followed->watch.files());
-    reload(followed, true);
-  }
+  if (notice) notices_.add(*notice);
+  followed_.wrote(path);
 }
 
 void Session::close() {
@@ -322,19 +259,18 @@ void Session::close() {
   };
   if (!options_.save.empty()) write([&] { save(""); });
   write([&] { writeRecording(); });
-  attempt([&] { keepUnsaved(); });
+  notices_.attempt([&] { keepUnsaved(); });
   if (failure) std::rethrow_exception(failure);
 }
 
 void Session::describe(ViewerStatus& status) const {
-  status.notices.clear();
-  for (const auto& [notice, until] : notices_) status.notices.push_back(notice);
+  status.notices = notices_.showing();
   if (loading()) status.notices.push_back({"Loading " + loads_.current()});
   status.userPresets = userPresets_;
   status.preset = document_->preset;
   status.canUndo = history_.neighbour(-1) != nullptr;
   status.canRedo = history_.neighbour(1) != nullptr;
-  status.offer = offer_;
+  status.offer = offers_.current();
 }
 
 }  // namespace glowroom

@@ -21,7 +21,8 @@ Controls::Controls(Window& window, Session& session, Panels& panels, const Optio
 }
 
 void Controls::setFullscreen(bool on) {
-  if (!window_.setFullscreen(on)) session_.notify("There is no monitor to fill, so the picture stays in a window.");
+  if (!window_.setFullscreen(on))
+    session_.notices().add("There is no monitor to fill, so the picture stays in a window.");
 }
 
 /// To the centre of the pixel, and rounded so that a recording is short and replays exactly.

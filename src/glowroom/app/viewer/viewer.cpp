@@ -75,7 +75,7 @@ class Viewer {
       const double elapsed = Seconds(start - std::exchange(last, start)).count();
       session_.update(idle ? 0 : std::min(elapsed, kMaxStep), Gui::editing());
       takeInput(inputs, idle ? 0 : std::min(elapsed, kMaxStep));
-      if (Seconds(start - lastPolled_).count() >= 0.9 * kPollSeconds) session_.attempt([&] { poll(); });
+      if (Seconds(start - lastPolled_).count() >= 0.9 * kPollSeconds) session_.notices().attempt([&] { poll(); });
       // A move that has just ended still needs its last frame.
       if (window_.minimised() || (idle && !needsFrame())) continue;
 
@@ -130,7 +130,7 @@ class Viewer {
     lastPolled_ = Clock::now();
     refreshRate_ = window_.refreshRate();  // the window may have moved to another monitor
     session_.poll();
-    session_.attempt(gl::throwOnError);
+    session_.notices().attempt(gl::throwOnError);
     if (prewarm_ && prewarm_->done()) {
       prewarm_.reset();
       returnFreeMemory();
@@ -158,7 +158,7 @@ class Viewer {
     if (command.kind == Command::Kind::SetShow) status_.show = command.text;
     if (command.kind == Command::Kind::SetQuality) status_.quality = static_cast<Quality>(command.number);
     if (command.kind == Command::Kind::Still)
-      session_.attempt([&] { takeStill(command.text.empty() ? window_.pixels() : parseSize(command.text)); });
+      session_.notices().attempt([&] { takeStill(command.text.empty() ? window_.pixels() : parseSize(command.text)); });
     session_.run(command);
   }
 
@@ -174,7 +174,7 @@ class Viewer {
   }
 
   void collectStill() {
-    session_.attempt([&] { session_.notify("Saved " + still_.get()); });
+    session_.notices().attempt([&] { session_.notices().add("Saved " + still_.get()); });
   }
 
   /// Software cannot hold a display's rate at any level, and there a sharp picture at a fair rate is the better trade.
@@ -281,7 +281,7 @@ void runViewer(const Options& options) {
                               [&light, renderScene = session.world().renderScene()] { light.finished(renderScene); });
   Viewer viewer(options, session, light);
   firstBake.get();
-  const OnExit lostDisplay([&] { session.attempt([&] { session.close(); }); });
+  const OnExit lostDisplay([&] { session.notices().attempt([&] { session.close(); }); });
   try {
     viewer.run();
   } catch (...) {
