@@ -41,8 +41,9 @@ layer(gl PUBLIC core glad)
 layer(effects PUBLIC sim gl)
 target_include_directories(core PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>"
                                        "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_include_directories(gl PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/shaders>") # for the .h files there
 target_compile_features(core PUBLIC cxx_std_20)
-file(GLOB_RECURSE built_in CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag shaders/*.glsl assets/*.toml)
+file(GLOB_RECURSE built_in CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag shaders/*.glsl shaders/*.h assets/*.toml)
 embed(core embeddedFiles ${built_in})
 include(scripts/cmake/install-library.cmake)
 

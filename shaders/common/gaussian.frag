@@ -1,29 +1,20 @@
-// One direction of a separable Gaussian. Each tap falls between two texels and reads both.
-
-layout(binding = 0) uniform sampler2D uSource;
-uniform vec2 uStep;  // one texel along the blur
-
-// A tap is an offset and a weight: the centre, and then the pairs. A short kernel defines PAIRS, so that its loop
-// unrolls.
-#ifdef PAIRS
-uniform vec2 uTaps[PAIRS + 1];
-#else
-uniform vec2 uTaps[256];
-uniform int uPairs;  // even
-#endif
+// One direction of a separable Gaussian. Each tap falls between two texels, so that one bilinear fetch reads both.
+#pragma variant PAIRS 0..9  // of taps, so that a short kernel's loop unrolls; 9 stands for any more than 8
+#include "common/gaussian.h"
 
 noperspective in vec2 vUv;
 out vec4 oColor;
 
-vec4 bothSides(vec2 tap) {
-  return tap.y * (textureLod(uSource, vUv - tap.x * uStep, 0.0) + textureLod(uSource, vUv + tap.x * uStep, 0.0));
+vec4 bothSides(int tap) {
+  vec2 offset = uGaussian.taps[tap].x * uGaussian.texelStep;
+  return uGaussian.taps[tap].y * (textureLod(uSource, vUv - offset, 0.0) + textureLod(uSource, vUv + offset, 0.0));
 }
 
 void main() {
-  oColor = uTaps[0].y * textureLod(uSource, vUv, 0.0);
-#ifdef PAIRS
-  for (int i = 1; i <= PAIRS; ++i) oColor += bothSides(uTaps[i]);
-#else
-  for (int i = 1; i <= uPairs; i += 2) oColor += bothSides(uTaps[i]) + bothSides(uTaps[i + 1]);
-#endif
+  oColor = uGaussian.taps[0].y * textureLod(uSource, vUv, 0.0);
+  if (PAIRS <= MAX_UNROLLED_PAIRS) {
+    for (int i = 1; i <= PAIRS; ++i) oColor += bothSides(i);
+  } else {
+    for (int i = 1; i <= uGaussian.pairs; i += 2) oColor += bothSides(i) + bothSides(i + 1);
+  }
 }

@@ -17,15 +17,15 @@ vec4 random4(ivec2 cell, uint seed) { return unpackUnorm4x8(hash(cell, seed)); }
 // Smooth noise from 0 to 1 that repeats when `uv` gains 1, with `cells` features in that span.
 float tiledNoise(vec2 uv, ivec2 cells, uint seed) {
   vec2 point = fract(uv) * vec2(cells);
-  ivec2 low = ivec2(point) % cells;
-  ivec2 high = (low + 1) % cells;
+  ivec2 first = ivec2(point) % cells;
+  ivec2 next = (first + 1) % cells;
   vec2 blend = smoothstep(0.0, 1.0, fract(point));
-  return mix(mix(random(low, seed), random(ivec2(high.x, low.y), seed), blend.x),
-             mix(random(ivec2(low.x, high.y), seed), random(high, seed), blend.x), blend.y);
+  return mix(mix(random(first, seed), random(ivec2(next.x, first.y), seed), blend.x),
+             mix(random(ivec2(first.x, next.y), seed), random(next, seed), blend.x), blend.y);
 }
 
-// Three layers of it, each twice as fine and half as strong.
-float tiledClouds(vec2 uv, ivec2 cells, uint seed) {
+// Fractional Brownian motion: three octaves of that, each twice as fine and half as strong.
+float fbm(vec2 uv, ivec2 cells, uint seed) {
   return (4.0 * tiledNoise(uv, cells, seed) + 2.0 * tiledNoise(uv, 2 * cells, seed + 1u) +
           tiledNoise(uv, 4 * cells, seed + 2u)) /
          7.0;

@@ -1,72 +1,146 @@
-// The bottle as a lens and a mirror: where rays cross it, and what they then see of the room.
-#include "lamp/trace.glsl"
+// All of the physical look but the wax: the liquid, the coil and bubbles in it, the air above it, and the glass.
+// Constants that name no physical reason are set by eye. Read from shadeBottle(), at the end, upward.
+#pragma pure
+#include "lamp/wax_light.glsl"
 
-layout(binding = 4) uniform sampler2D uBackdrop;  // the scene behind the lamp, weighted by alpha
-layout(binding = 5) uniform samplerCube uReflections;
-uniform bool uHasReflections;
-uniform vec3 uAmbient;
-uniform mat3 uWorldFromLamp;
-uniform mat4 uClipFromLamp;
-uniform vec2 uBackdropScale;
-uniform vec4 uBackdropRegion;
+// The host supplies these: here, surroundings.glsl.
+vec3 backdropAlong(Ray ray);                         // what a ray that leaves the bottle sees
+vec3 environmentToward(vec3 direction, float blur);  // the room all round, at that mip level
+int bubbleCount();
+vec4 bubbleAt(int index);  // centre and radius
 
-const float LIQUID_INDEX = 1.34;  // the thin wall hardly bends a ray further
-const float GLASS_FACING = 0.045;
+const float GLASS_F0 = 0.045;  // ((n - 1) / (n + 1))^2 for n = 1.54
 
-struct Crossing {
-  vec3 point;
-  vec3 normal;
-  float gap;  // what is left between the point and the glass
-};
+// The metal of the cap, and the air under it. Their light has come up through the wax and the liquid.
+vec3 capGlow(Bottle bottle, Material material) {
+  const float OUTER = 0.45, BASE = 0.7, LIQUID = 2.0;
+  vec3 color = OUTER * material.outer.rgb + BASE * material.base.rgb + LIQUID * material.liquidTop.rgb;
+  return color * bulbLight(bottle, material, bottle.top);
+}
 
-// Newton's method from a point just outside. The vessel is convex, so this cannot overshoot.
-Crossing crossGlass(vec3 p, vec3 direction, int steps) {
-  vec4 field = vesselField(p);
-  for (int i = 0; i < steps; ++i) {
-    p += direction * max(field.w, 0.0) / max(-dot(field.xyz, direction), 0.08);
-    field = vesselField(p);
+// The bottom of the bottle, where no wax hides the bulb.
+vec3 bulbGlare(Material material) {
+  const float WHITENESS = 0.3, STRENGTH = 3.0;
+  return (material.outer.rgb + WHITENESS) * STRENGTH * material.glow;
+}
+
+// What a ray finds where it leaves the liquid, `distance` along.
+vec3 beyondLiquid(Bottle bottle, Material material, Ray ray, float distance) {
+  const float ON_BOTTOM = 1e-4;
+  vec3 end = pointAt(ray, distance);
+  if (end.y < bottle.bottom + ON_BOTTOM) return bulbGlare(material);
+
+  const float INNER_REFLECTION = 0.5;  // the far wall mirrors the lamp's own glowing inside
+  vec3 mirrored = material.liquidBottom.rgb * INNER_REFLECTION * bulbLight(bottle, material, end.y);
+  Crossing exit = crossGlass(bottle, end, -ray.direction, PROXY_STEPS);
+  vec3 bent = refract(ray.direction, -exit.normal, LIQUID_IOR);
+  bool totalReflection = bent == vec3(0.0);
+  if (totalReflection) return mirrored;
+  return mix(backdropAlong(Ray(exit.point, bent)), mirrored, fresnelSchlick(GLASS_F0, dot(bent, exit.normal)));
+}
+
+// A ring of spring lies in the bottom. It shows as a shadow through the pool, where the ray crosses its cylinder.
+float coilShadow(Bottle bottle, Ray ray) {
+  const float RING_RADIUS = 0.8;  // of the bottle's
+  float ringRadius = RING_RADIUS * bottle.bottomRadius;
+  float a = max(dot(ray.direction.xz, ray.direction.xz), 1e-4);
+  float b = dot(ray.origin.xz, ray.direction.xz);
+  float discriminant = b * b - a * (dot(ray.origin.xz, ray.origin.xz) - ringRadius * ringRadius);
+  float distance = (-b - sqrt(max(discriminant, 0.0))) / a;
+  vec3 p = pointAt(ray, distance);
+
+  const float COIL_RADIUS = 0.0035;  // metres
+  const float COIL_HEIGHT = 1.9;     // of its middle, in those radii
+  const float TURNS = 46.0, SLANT = 1.5, WIRE_CONTRAST = 0.4;
+  float across = (p.y - bottle.bottom) / COIL_RADIUS - COIL_HEIGHT;
+  float wire = 1.0 - WIRE_CONTRAST + WIRE_CONTRAST * sin(TURNS * atan(p.z, p.x + 1e-9) + SLANT * across);
+
+  const float DARKNESS = 0.5;
+  const float FADE_IN_WAX = 25.0;  // for each metre of depth
+  const float FADE_AT_ENDS = 4.0;  // seen along the ring, the turns would crowd into moire
+  float atEnds = saturate(FADE_AT_ENDS * discriminant / square(ringRadius));
+  return DARKNESS * wire * bell(square(across)) * atEnds * exp(-FADE_IN_WAX * abs(distance));
+}
+
+// A bubble shines at its upper rim, where the bulb's light is totally reflected.
+vec3 bubbleLight(Bottle bottle, Material material, Ray ray, float clearDistance, float pixel) {
+  const float MIDDLE = 0.25;    // of the rim's brightness
+  const float WHITENESS = 0.4;  // it sees the bare bulb as well as the wax
+  vec3 light = vec3(0.0);
+  for (int i = 0; i < bubbleCount(); ++i) {
+    vec3 centre = bubbleAt(i).xyz;
+    float radius = bubbleAt(i).w;
+    float along = dot(centre - ray.origin, ray.direction);
+    vec3 aside = centre - ray.origin - along * ray.direction;
+    if (dot(aside, aside) > square(radius + pixel) || along <= 0.0 || along >= clearDistance) continue;
+    float coverage = saturate((radius - length(aside)) / pixel + 0.5) * min(radius / pixel, 1.0);
+    float rim = saturate(dot(aside, aside) / (radius * radius + 1e-12)) * saturate(0.5 + aside.y / (radius + 1e-6));
+    light += coverage * (MIDDLE + rim) * (material.outer.rgb + WHITENESS) * bulbLight(bottle, material, centre.y);
   }
-  return Crossing(p, normalize(field.xyz), field.w);
+  return light;
 }
 
-// The flat ends lie against the base and the cap, and bend no ray.
-Crossing enterBottle(vec3 outside, vec3 direction, int steps) {
-  bool onEnd = outside.y < uHeights.x + 1e-5 || outside.y > uHeights.y - 1e-5;
-  if (uEyeInside || onEnd) return Crossing(uEyeInside ? uEye : outside, -direction, -1.0);
-  return crossGlass(outside, direction, steps);
+// The wax over whatever the ray meets past it, with the coil and the bubbles.
+vec3 shadeLiquid(Bottle bottle, Material material, Ray ray, WaxLayer wax, float pixel) {
+  float travelled = liquidAhead(bottle, ray);
+  float unshadowed = 1.0 - coilShadow(bottle, ray);
+  vec3 bubbles = bubbleLight(bottle, material, ray, wax.distance < FAR ? wax.distance : travelled, pixel);
+  if (wax.distance < FAR) return wax.radiance * unshadowed + bubbles;
+
+  float lastLeg = travelled;
+  if (endsAtSurface(bottle, ray)) {
+    ray = reflectAtSurface(bottle, ray);
+    lastLeg = liquidAhead(bottle, ray);
+    travelled += lastLeg;
+  }
+  vec3 behind = throughLiquid(bottle, material, beyondLiquid(bottle, material, ray, lastLeg),
+                              pointAt(ray, 0.5 * lastLeg), travelled);
+  return (wax.radiance + (1.0 - wax.coverage) * behind) * unshadowed + bubbles;
 }
 
-Ray intoLiquid(Crossing entry, vec3 direction) {
-  return Ray(entry.point, refract(direction, entry.normal, 1.0 / LIQUID_INDEX));
+// Above the liquid a ray goes straight on: down to the surface, up to the cap, or out through the far wall.
+vec3 shadeAirGap(Bottle bottle, Material material, Ray ray) {
+  const float SOFTNESS = 0.002;  // metres over which one of those gives way to the next
+  const float HAZE = 0.2;        // of the wall, which is misted above the liquid
+  const float CAP_GLOW = 0.6;    // of the surface's
+  vec3 end = pointAt(ray, max(bottleSpan(bottle, ray, bottle.top, 0.0).end, 0.0));
+  float onSurface = saturate((bottle.liquidTop - end.y) / SOFTNESS);
+  float onCap = saturate((end.y - bottle.top) / SOFTNESS + 1.0);
+  vec3 glow = capGlow(bottle, material);
+  vec3 throughWall = mix(backdropAlong(Ray(end, ray.direction)), glow, HAZE);
+  return mix(throughWall, glow, max(onSurface, CAP_GLOW * onCap));
 }
 
-float liquidAhead(Ray ray) { return clamp(bottleSpan(ray, uHeights.z, 0.0).y, 0.0, uMaxDistance); }
-
-// From below, the liquid's surface is a perfect mirror, so a ray that ends on it goes on downward.
-bool mirrorAtSurface(inout Ray ray, float end) {
-  bool mirrored = ray.direction.y > 0.0 && pointAt(ray, end).y > uHeights.z - 1e-5;
-  if (mirrored) ray = Ray(pointAt(ray, end), ray.direction * vec3(1.0, -1.0, 1.0));
-  return mirrored;
+// The liquid climbs the glass a little, and that curve shines as a thread.
+vec3 meniscus(Bottle bottle, Material material, float aboveLiquid, float pixel) {
+  const float HEIGHT = 0.0005, WIDTH = 0.0006;  // metres
+  const float STRENGTH = 1.2, WHITENESS = 0.2;
+  return STRENGTH * (capGlow(bottle, material) + WHITENESS * material.glow) *
+         bell((aboveLiquid - HEIGHT) / max(WIDTH, pixel));
 }
 
-// How much of a pixel the bottle covers: a ray that meets a cylinder at this angle passes this deep inside its outline.
-float bottleCoverage(Crossing entry, vec3 direction, float pixel) {
-  float cosine = min(dot(entry.normal, direction), 0.0);
-  float depth = 0.5 * length(entry.point.xz) * cosine * cosine / max(dot(direction.xz, direction.xz), 1e-4);
-  return saturate((depth - entry.gap) / pixel);
+// The wall carries the bulb's light up, as a fibre does, and shows it where it is seen edge-on.
+vec3 wallGlow(Bottle bottle, Material material, float y, float nDotV) {
+  const float STRENGTH = 0.5, WIDTH = 0.27;
+  return STRENGTH * mix(material.liquidBottom.rgb, material.outer.rgb, 0.5) * bulbLight(bottle, material, y) *
+         bell(nDotV / WIDTH);
 }
 
-vec3 roomToward(vec3 direction, float blurLevel) {
-  return uHasReflections ? textureLod(uReflections, uWorldFromLamp * direction, blurLevel).rgb : uAmbient;
-}
+// The pixel's colour, premultiplied by how much of it the bottle covers.
+vec4 shadeBottle(Bottle bottle, Material material, Crossing entry, vec3 direction, WaxLayer wax, float pixel) {
+  float aboveLiquid = entry.point.y - bottle.liquidTop;
+  float inAir = saturate(aboveLiquid / pixel + 0.5);
+  vec3 color = vec3(0.0);
+  if (inAir < 1.0) color = shadeLiquid(bottle, material, refractIntoLiquid(entry, direction), wax, pixel);
+  if (inAir > 0.0) color = mix(color, shadeAirGap(bottle, material, Ray(entry.point, direction)), inAir);
 
-// What a ray that leaves the bottle sees: the picture already drawn, where that has it, and otherwise the room.
-vec3 behindBottle(Ray ray) {
-  const float GUESSED_DISTANCE = 0.22;
-  vec4 clip = uClipFromLamp * vec4(pointAt(ray, GUESSED_DISTANCE), 1.0);
-  vec2 uv = (clip.xy / max(clip.w, 1e-4) * 0.5 + 0.5) * uBackdropScale;
-  vec2 inside = min(uv - uBackdropRegion.xy, uBackdropRegion.zw - uv);
-  vec4 seen = textureLod(uBackdrop, clamp(uv, uBackdropRegion.xy, uBackdropRegion.zw), 0.0);
-  seen *= saturate(1.0 + 12.0 * min(inside.x, inside.y));
-  return seen.rgb + (1.0 - seen.a) * roomToward(ray.direction, 1.0);
+  float nDotV = max(-dot(direction, entry.normal), 0.0);
+  color += meniscus(bottle, material, aboveLiquid, pixel) + wallGlow(bottle, material, entry.point.y, nDotV);
+
+  const float BOTH_FACES = 1.7;       // the wall's inner face reflects too
+  const float MAX_REFLECTANCE = 0.8;  // so that the wall's own glow still shows at its very edge
+  const float REFLECTION_BLUR = 1.5;  // hides the texels of the room's cube map
+  float reflectance = min(BOTH_FACES * fresnelSchlick(GLASS_F0, nDotV), MAX_REFLECTANCE);
+  color = mix(color, environmentToward(reflect(direction, entry.normal), REFLECTION_BLUR), reflectance);
+  return vec4(color, 1.0) * bottleCoverage(entry, direction, pixel);
 }

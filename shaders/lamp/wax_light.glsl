@@ -1,56 +1,149 @@
 // The light that comes out of the wax and the liquid.
-#include "lamp/palette.glsl"
-#include "lamp/thickness.glsl"
+//
+// This is an approximation of subsurface scattering by thickness: the more wax the light has crossed, the more of it
+// is absorbed (the Beer-Lambert law). Constants that name no physical reason are set by eye.
+#pragma pure
+#include "lamp/trace.glsl"
 
-uniform float uDensity;
-uniform float uMelt;
+// From 0 at the bottle's bottom to 1 at its top.
+float relativeHeight(Bottle bottle, float y) { return saturate((y - bottle.bottom) / (bottle.top - bottle.bottom)); }
 
-const float BULB_DEPTH = 0.03;  // below the bottle
+// The liquid and the glass guide the bulb's light upward, so it falls off more gently than in the open.
+float bulbLight(Bottle bottle, Material material, float y) {
+  const float FALLOFF = 3.2;  // leaves about a sixth at the top
+  float height = relativeHeight(bottle, y);
+  return material.glow / (1.0 + FALLOFF * height * (0.5 + height));
+}
 
-vec3 bulb() { return vec3(0.0, uHeights.x - BULB_DEPTH, 0.0); }
-float heightShare(float y) { return saturate((y - uHeights.x) / (uHeights.y - uHeights.x)); }
+// Metres of wax in the first `reach` metres of a ray. This also counts wax behind the first surface, which a rim term
+// cannot know about.
+float thicknessAlong(Bottle bottle, Ray ray, float reach, int samples) {
+  const float MIN_SOFTNESS = 0.002;  // metres; beyond this, never more than the blend, which is all that a grid lists
+  float thickness = 0.0;
+  for (int i = 0; i < samples; ++i) {
+    // The distance goes as the square, so samples crowd near the start, where thin wax needs them.
+    float root = (float(i) + 0.5) / float(samples);
+    float width = reach * 2.0 * root / float(samples);
+    float depthInside = -waxField(pointAt(ray, reach * root * root)).distance;
+    // An edge about as soft as the samples are wide, so that no layers show.
+    float softness = min(0.5 * width, max(bottle.waxBlend.x, MIN_SOFTNESS));
+    thickness += width * smoothstep(-softness, softness, depthInside);
+  }
+  return thickness;
+}
 
-// The liquid and the glass guide the light upward, so it falls off more gently than in the open.
-float bulbLight(float y) { return uGlow / (1.0 + 3.2 * heightShare(y) * (0.5 + heightShare(y))); }
-
-// Beer's law for each colour channel, with absorption chosen so that the scheme's outer colour has become its base
-// colour at a depth of 1.
-vec3 waxTint(float depth) {
+// Each channel is absorbed at its own rate, chosen so that `outer` has become `base` at an optical depth of 1.
+vec3 waxTint(Material material, float opticalDepth) {
   const float FLOOR = 0.004;  // keeps the logarithm finite
-  vec3 absorption = log((uOuter.rgb + FLOOR) / (uBase.rgb + FLOOR));
+  vec3 absorption = log((material.outer.rgb + FLOOR) / (material.base.rgb + FLOOR));
   // A channel that is stronger in the base colour must not go on growing past it.
-  return (uOuter.rgb + FLOOR) * exp(-max(absorption * depth, absorption * min(depth, 1.0)));
+  return (material.outer.rgb + FLOOR) * exp(-max(absorption * opticalDepth, absorption * min(opticalDepth, 1.0)));
 }
 
-// `behind` is how far the ray has left to go in the bottle.
-vec3 waxRadiance(vec3 p, vec3 normal, vec3 direction, float behind, vec3 roomLight) {
-  const float EYE_REACH = 0.06, BULB_REACH = 0.07;
-  const float FULL_DEPTH = 0.088;  // metres of wax that give the base colour
-  float towardEye = thicknessAlong(Ray(p, direction), min(behind, EYE_REACH), 7);
-  vec3 toBulb = normalize(bulb() - p);
-  float toFloor = max(p.y - uHeights.x, 0.0);
-  // The liquid scatters the bulb's light, so it also arrives from a little to the side.
-  float towardBulb =
-      thicknessAlong(Ray(p - 0.002 * normal, normalize(toBulb + 0.4 * normal)), min(toFloor, BULB_REACH), 5);
-
-  float height = heightShare(p.y);
-  float afloat = smoothstep(0.04, 0.3, height);  // the pool sits on the bulb, and is lit right through
-  float path = towardEye * mix(0.36, 1.0, afloat) + 0.65 * towardBulb;
-  float depth = uDensity * path / FULL_DEPTH + 0.36 * height + 1.2 * (1.0 - uMelt);
-
-  // Light enters on the side that faces the bulb and spreads round from there.
-  float facing = 0.5 + 0.5 * dot(normal, toBulb);
-  float lit = mix(0.9, 0.45 + 1.3 * facing, afloat);
-  float strength = 9.0 * bulbLight(p.y) * lit * exp(-1.6 * depth) * mix(0.25, 1.0, uMelt);
-  return waxTint(depth) * strength + waxTint(0.6) * roomLight * (1.4 + normal.y);
+// 0 in the pool, which sits on the bulb and is lit right through; 1 for wax that floats clear of it.
+float afloat(float height) {
+  const float POOL_TOP = 0.04, CLEAR_OF_POOL = 0.3;
+  return smoothstep(POOL_TOP, CLEAR_OF_POOL, height);
 }
 
-// Dims and tints `light` through `distance` metres of liquid round the point `middle`, and adds the liquid's own glow.
-vec3 throughLiquid(vec3 light, vec3 middle, float distance) {
-  float height = heightShare(middle.y);
-  vec4 liquid = mix(uLiquidBottom, uLiquidTop, smoothstep(0.0, 0.75, height));
+vec3 towardBulb(Bottle bottle, vec3 p) {
+  const float BULB_DEPTH = 0.03;  // metres below the bottle
+  return normalize(vec3(0.0, bottle.bottom - BULB_DEPTH, 0.0) - p);
+}
+
+// How much wax the light has crossed when it leaves at p. `view` goes on into the wax, for `behind` more metres.
+float opticalDepthAt(Bottle bottle, Material material, Ray view, vec3 normal, float behind) {
+  // Metres, and samples over them. Wax farther off than this changes the colour little.
+  const float VIEW_REACH = 0.06, BULB_REACH = 0.07;
+  const int VIEW_SAMPLES = 7, BULB_SAMPLES = 5;
+  float alongView = thicknessAlong(bottle, view, min(behind, VIEW_REACH), VIEW_SAMPLES);
+
+  const float INSET = 0.002;  // metres; starting inside, the first sample does not flicker in and out of the surface
+  const float SPREAD = 0.4;   // the liquid scatters the bulb's light, so it also arrives from the side
+  vec3 p = view.origin;
+  Ray toBulb = Ray(p - INSET * normal, normalize(towardBulb(bottle, p) + SPREAD * normal));
+  float alongBulb = thicknessAlong(bottle, toBulb, clamp(p.y - bottle.bottom, 0.0, BULB_REACH), BULB_SAMPLES);
+
+  const float VIEW_WEIGHT_IN_POOL = 0.36;  // there the light comes from just below, and not from behind
+  const float BULB_WEIGHT = 0.65;          // some light goes round the wax that is in its way
+  float height = relativeHeight(bottle, p.y);
+  float path = alongView * mix(VIEW_WEIGHT_IN_POOL, 1.0, afloat(height)) + BULB_WEIGHT * alongBulb;
+
+  const float BASE_COLOR_PATH = 0.088;  // metres of wax that turn `outer` into `base`
+  const float DEPTH_AT_TOP = 0.36;      // light that gets so high has been tinted by the wax below
+  const float DEPTH_WHEN_COLD = 1.2;    // solid wax is cloudy
+  return material.density * path / BASE_COLOR_PATH + DEPTH_AT_TOP * height + DEPTH_WHEN_COLD * (1.0 - material.melt);
+}
+
+vec3 waxRadiance(Bottle bottle, Material material, Ray view, vec3 normal, float behind) {
+  float opticalDepth = opticalDepthAt(bottle, material, view, normal, behind);
+
+  // Wrap lighting: light enters on the side that faces the bulb, and spreads round from there.
+  const float SHADED_SIDE = 0.45, LIT_SIDE = 1.75, IN_POOL = 0.9;
+  vec3 p = view.origin;
+  float wrap = 0.5 + 0.5 * dot(normal, towardBulb(bottle, p));
+  float lit = mix(IN_POOL, mix(SHADED_SIDE, LIT_SIDE, wrap), afloat(relativeHeight(bottle, p.y)));
+
+  const float BULB_STRENGTH = 9.0;    // of thin wax beside the bulb, where white paper in the room is about 1
+  const float EXTINCTION = 1.6;       // of all channels alike, for each unit of optical depth
+  const float GLOW_WHEN_COLD = 0.25;  // of that of molten wax
+  float glow = BULB_STRENGTH * bulbLight(bottle, material, p.y) * lit * exp(-EXTINCTION * opticalDepth) *
+               mix(GLOW_WHEN_COLD, 1.0, material.melt);
+
+  // The room's light comes mostly from above, and goes a little way in before it comes back out.
+  const float ROOM_LIGHT_DEPTH = 0.6, ROOM_LIGHT_SIDEWAYS = 1.4;
+  vec3 roomLight = waxTint(material, ROOM_LIGHT_DEPTH) * material.ambient * (ROOM_LIGHT_SIDEWAYS + normal.y);
+  return waxTint(material, opticalDepth) * glow + roomLight;
+}
+
+// `light` as it looks through `distance` metres of liquid round the point `middle`: transmittance and in-scattering.
+vec3 throughLiquid(Bottle bottle, Material material, vec3 light, vec3 middle, float distance) {
+  const float TOP_COLOR_HEIGHT = 0.75;
+  float height = relativeHeight(bottle, middle.y);
+  vec4 liquid = mix(material.liquidBottom, material.liquidTop, smoothstep(0.0, TOP_COLOR_HEIGHT, height));
+
+  const float ABSORPTION = 19.0;  // for each metre, of a channel that the dye lacks
+  const float CLOUDINESS = 0.35;  // adds to every channel's absorption
   vec3 hue = liquid.rgb / max(largest(liquid.rgb), 1e-3);
-  vec3 passed = exp(-(1.35 - hue) * liquid.a * 19.0 * distance);
-  float glow = 7.0 * liquid.a * distance * bulbLight(middle.y) * (0.2 + 1.9 * exp(-9.0 * height));
-  return light * passed + liquid.rgb * glow * mix(0.3, 1.0, uMelt);
+  vec3 transmittance = exp(-(1.0 + CLOUDINESS - hue) * liquid.a * ABSORPTION * distance);
+
+  const float SCATTERING = 7.0;                    // for each metre
+  const float HALO = 1.9, HALO_FALLOFF = 9.0;      // the liquid just over the pool shines most
+  const float BEYOND_HALO = 0.2, WHEN_COLD = 0.3;  // a cold plug hides the bulb
+  float halo = BEYOND_HALO + HALO * exp(-HALO_FALLOFF * height);
+  float inScattering = SCATTERING * liquid.a * distance * bulbLight(bottle, material, middle.y) * halo *
+                       mix(WHEN_COLD, 1.0, material.melt);
+  return light * transmittance + liquid.rgb * inScattering;
+}
+
+// The wax in one pixel.
+struct WaxLayer {
+  vec3 radiance;   // premultiplied by the coverage
+  float coverage;  // 1 for a hit, and less for wax that the ray only just missed
+  float distance;  // through the liquid to a hit; FAR for a miss
+};
+
+// `travelled` is how far the light's path had come before the start of `ray`.
+WaxLayer shadeWax(Bottle bottle, Material material, Ray ray, Hit hit, float travelled, float pixel) {
+  const float EDGE_PIXELS = 1.5;  // over which a silhouette fades out
+  float edgeCoverage = square(saturate(1.0 - hit.closest.gap / (EDGE_PIXELS * pixel)));
+  WaxLayer wax = WaxLayer(vec3(0.0), hit.found ? 1.0 : edgeCoverage, hit.found ? travelled + hit.distance : FAR);
+  if (wax.coverage == 0.0) return wax;
+
+  // First the wax that was hit, and then over it the edge of any that was only just missed. One loop serves both, so
+  // that a GPU shades the hits and the edges of neighbouring pixels together.
+  const int HIT = 0, EDGE = 1;
+  const float LIQUID_IN_FRONT = 0.25;  // of its true depth, so that the wax keeps its own colour
+  float end = liquidAhead(bottle, ray);
+  int layer = hit.found ? HIT : EDGE;
+  do {
+    float distance = layer == HIT ? hit.distance : hit.closest.distance;
+    vec3 p = pointAt(ray, distance);
+    vec3 normal = layer == HIT ? hit.normal : normalize(lampField(bottle, p).gradient + 1e-6);
+    vec3 radiance = waxRadiance(bottle, material, Ray(p, ray.direction), normal, end - distance);
+    radiance = throughLiquid(bottle, material, radiance, pointAt(ray, 0.5 * distance), LIQUID_IN_FRONT * distance);
+    wax.radiance = mix(wax.radiance, radiance, layer == HIT ? 1.0 : edgeCoverage);
+    ++layer;
+  } while (layer == EDGE && edgeCoverage > 0.0);
+  return wax;
 }

@@ -1,54 +1,40 @@
 // The sky's colour and the haze, which everything outside shares. All in the city's space, in metres.
 #include "common/math.glsl"
+#include "outside/city.h"
 
-uniform vec3 uZenith;
-uniform vec3 uHorizon;
-uniform vec3 uSunset;
-uniform vec3 uSunlight;
-uniform vec2 uToSun;  // along the ground
-uniform float uNight;
-uniform float uHaze;
-uniform float uGain;
-uniform float uGround;
+const vec3 STREET_LIGHT = vec3(1.0, 0.42, 0.12);
 
-uniform vec3 uEye;
-uniform float uPixelAngle;
-uniform mat4 uClipFromCity;
-uniform float uRoomDepthShare;
-
-const vec3 STREET_LAMP = vec3(1.0, 0.42, 0.12);
-
-float towardSun(vec3 direction) { return exp(7.0 * (dot(direction.xz, uToSun) - 1.0)); }
+float towardSun(vec3 direction) { return exp(7.0 * (dot(direction.xz, uCity.toSun) - 1.0)); }
 
 vec3 skyColor(vec3 direction) {
   float height = max(direction.y, 0.0);
-  vec3 sky = mix(uZenith, uHorizon, exp(-5.5 * height)) *
-             (1.0 - 0.6 * saturate(3.0 * uSunset.r) * towardSun(direction) * exp(-22.0 * height));
+  vec3 sky = mix(uCity.zenith, uCity.horizon, exp(-5.5 * height)) *
+             (1.0 - 0.6 * saturate(3.0 * uCity.sunset.r) * towardSun(direction) * exp(-22.0 * height));
   // The glow is orange at the horizon and rose above it.
-  vec3 glow = uSunset * exp(-22.0 * height) + 0.06 * uSunset.r * vec3(1.0, 0.65, 0.5) * exp(-11.0 * height);
+  vec3 glow = uCity.sunset * exp(-22.0 * height) + 0.06 * uCity.sunset.r * vec3(1.0, 0.65, 0.5) * exp(-11.0 * height);
   return sky + glow * (0.015 + towardSun(direction));
 }
 
-// The colour that haze adds, and the share of a thing's own light that gets through. It lies thickest low down.
+// The colour that haze adds, and the fraction of a thing's own light that gets through. It lies thickest low down.
 vec4 hazeTo(vec3 point) {
   const float VISIBILITY = 4600.0;
-  vec3 offset = point - uEye;
-  float depth = uHaze * length(offset) / VISIBILITY * (0.55 + 0.6 * exp((uGround - point.y) / 150.0));
-  float passed = exp(-depth);
-  vec3 color =
-      0.42 * uHorizon + 0.08 * uZenith + 0.1 * uSunset * towardSun(normalize(offset)) + 0.005 * uNight * STREET_LAMP;
-  return vec4(color * (1.0 - passed), passed);
+  vec3 offset = point - uCity.eye;
+  float depth = uCity.haze * length(offset) / VISIBILITY * (0.55 + 0.6 * exp((uCity.ground - point.y) / 150.0));
+  float transmittance = exp(-depth);
+  vec3 color = 0.42 * uCity.horizon + 0.08 * uCity.zenith + 0.1 * uCity.sunset * towardSun(normalize(offset)) +
+               0.005 * uCity.night * STREET_LIGHT;
+  return vec4(color * (1.0 - transmittance), transmittance);
 }
 
 // The city is too deep to share the room's scale of depth, so it takes the part of the range that the room leaves.
 vec4 clipPosition(vec3 point) {
   const float NEAREST = 15.0;
-  vec4 clip = uClipFromCity * vec4(point, 1.0);
-  clip.z = clip.w - 2.0 * (1.0 - uRoomDepthShare) * NEAREST;
+  vec4 clip = uCity.clipFromCity * vec4(point, 1.0);
+  clip.z = clip.w - 2.0 * (1.0 - uCity.roomDepthRange) * NEAREST;
   return clip;
 }
 
-// The share of a pixel, `width` periods wide, that a row of bars covers; each fills the middle `duty` of its period.
+// The fraction of a pixel, `width` periods wide, that a row of bars covers; each fills the middle `duty` of its period.
 vec2 bars(vec2 place, vec2 duty, vec2 width) {
   vec2 sharp = saturate((0.5 * duty - abs(fract(place) - 0.5)) / width + 0.5);
   return mix(sharp, duty, smoothstep(0.35, 0.8, width));

@@ -1,7 +1,8 @@
 // A wall of windows, some lit. Far off they merge smoothly into larger specks, so that nothing sparkles.
-#include "common/layers.glsl"
+#pragma vertex "outside/building.vert"
 #include "common/noise.glsl"
 #include "outside/air.glsl"
+#include "room/layers.glsl"
 
 centroid in vec3 vPlace;
 centroid in vec4 vHaze;
@@ -22,7 +23,7 @@ vec3 roomLight(ivec2 window, uint seed, float busy) {
 void main() {
   vec2 width = fwidth(vPlace.xy) + 1e-5;
   uint seed = 8u * uint(vKind.x * 65536.0) + uint(vWall.w);
-  float busy = uNight * (vKind.y > 0.0 ? 0.2 + 0.33 * fract(31.0 * vKind.x) : 0.18 + 0.26 * fract(31.0 * vKind.x));
+  float busy = uCity.night * (vKind.y > 0.0 ? 0.2 + 0.33 * fract(31.0 * vKind.x) : 0.18 + 0.26 * fract(31.0 * vKind.x));
   vec2 duty = vKind.y > 0.0 ? vec2(fract(5.0 * vKind.x) > 0.5 ? 0.9 : 0.64, 0.5) : vec2(0.5, 0.48);
 
   vec2 glass = bars(vPlace.xy, duty, width);
@@ -34,8 +35,8 @@ void main() {
 
   vec3 color = vWall.rgb;
   if (vKind.y >= 0.0) {
-    color = mix(color, 0.1 * uHorizon, 0.7 * glass.x * glass.y) + lit;
-    color += 0.05 * uNight * STREET_LAMP * fract(43.0 * vKind.x) * exp(-vPlace.z / 13.0);
+    color = mix(color, 0.1 * uCity.horizon, 0.7 * glass.x * glass.y) + lit;
+    color += 0.05 * uCity.night * STREET_LIGHT * fract(43.0 * vKind.x) * exp(-vPlace.z / 13.0);
   }
-  writeLayers(uGain * (color * vHaze.a + vHaze.rgb), vec3(0.0));
+  writeLayers(uCity.gain * (color * vHaze.a + vHaze.rgb), vec3(0.0), 1.0);
 }

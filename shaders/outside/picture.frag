@@ -1,13 +1,6 @@
 // The user's picture, infinitely far away and mirrored past its edges. See PicturePlacement.
-#include "common/layers.glsl"
-
-layout(binding = 0) uniform sampler2D uPicture;  // multiplied by its alpha
-uniform mat3 uRayFromScreen;                     // with the picture's middle towards -z
-uniform float uPixelAngle;
-uniform bool uPanorama;
-uniform vec2 uCentre;
-uniform vec2 uSpan;
-uniform float uGain;
+#include "outside/picture.h"
+#include "room/layers.glsl"
 
 noperspective in vec2 vUv;
 
@@ -19,14 +12,14 @@ vec2 photoPlace(float angle, float slope) {
 }
 
 void main() {
-  vec3 direction = normalize(uRayFromScreen * vec3(2.0 * vUv - 1.0, 1.0));
+  vec3 direction = normalize(uPlacement.rayFromScreen * vec3(2.0 * vUv - 1.0, 1.0));
   float angle = atan(direction.x, 1e-9 - direction.z);
   float slope = direction.y / (length(direction.xz) + 1e-6);
-  vec2 place = uPanorama ? vec2(angle, atan(slope)) : photoPlace(angle, slope);
-  vec2 uv = 1.0 - abs(1.0 - mod(0.5 + vec2(1.0, -1.0) * (place - uCentre) / uSpan, 2.0));
+  vec2 place = uPlacement.panorama ? vec2(angle, atan(slope)) : photoPlace(angle, slope);
+  vec2 uv = 1.0 - abs(1.0 - mod(0.5 + vec2(1.0, -1.0) * (place - uPlacement.centre) / uPlacement.span, 2.0));
 
   // Only a pixel's height is measured, since its width jumps where the picture's two ends meet.
-  float pixel = uPanorama ? uPixelAngle : length(vec2(dFdx(place.y), dFdy(place.y)));
-  vec4 color = textureLod(uPicture, uv, log2(pixel / uSpan.y * float(textureSize(uPicture, 0).y) + 1e-9));
-  writeLayers(uGain * color.rgb, vec3(0.0), color.a);
+  float pixel = uPlacement.panorama ? uPlacement.pixelAngle : length(vec2(dFdx(place.y), dFdy(place.y)));
+  vec4 color = textureLod(uPicture, uv, log2(pixel / uPlacement.span.y * float(textureSize(uPicture, 0).y) + 1e-9));
+  writeLayers(uPlacement.gain * color.rgb, vec3(0.0), color.a);
 }

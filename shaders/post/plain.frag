@@ -1,16 +1,12 @@
 // Shows a texture as it is.
 #include "common/math.glsl"
-
-layout(binding = 0) uniform sampler2D uSource;
-uniform bool uIsLight;
-uniform bool uTopDown;
-uniform vec3 uBehind;  // shows where the source is transparent
+#include "post/plain.h"
 
 noperspective in vec2 vUv;
 out vec4 oColor;
 
 void main() {
-  vec4 source = texture(uSource, vec2(vUv.x, uTopDown ? 1.0 - vUv.y : vUv.y));
-  vec3 color = source.rgb + (1.0 - source.a) * uBehind;
-  oColor = vec4(uIsLight ? srgbFromLinear(color) : color, 1.0);
+  vec4 source = texture(uShown, vec2(vUv.x, uPlain.topDown ? 1.0 - vUv.y : vUv.y));
+  vec3 color = source.rgb + (1.0 - source.a) * uPlain.behind;
+  oColor = vec4(uPlain.isLight ? srgbFromLinear(color) : color, 1.0);
 }

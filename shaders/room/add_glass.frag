@@ -1,15 +1,18 @@
 // Adds what window_glass.frag drew at a small size. Blending could not dither the sum.
-#include "common/layers.glsl"
+#pragma vertex "room/opening.vert"
+#pragma variant DIRECT  // there is one finished layer, and not two
+#include "room/glass.h"
+#include "room/layers.glsl"
 
-layout(binding = 0) uniform sampler2D uSteady;
-layout(binding = 1) uniform sampler2D uLampLit;
-layout(binding = 2) uniform sampler2D uSteadyBefore;
-layout(binding = 3) uniform sampler2D uLampLitBefore;
-uniform vec2 uPerPixel;
+vec3 sum(sampler2D before, sampler2D glass) {
+  return texelFetch(before, ivec2(gl_FragCoord.xy), 0).rgb +
+         textureLod(glass, gl_FragCoord.xy * uGlass.invFrameSize, 0.0).rgb;
+}
 
 void main() {
-  vec2 uv = gl_FragCoord.xy * uPerPixel;
-  ivec2 pixel = ivec2(gl_FragCoord.xy);
-  writeLayers(texelFetch(uSteadyBefore, pixel, 0).rgb + textureLod(uSteady, uv, 0.0).rgb,
-              texelFetch(uLampLitBefore, pixel, 0).rgb + textureLod(uLampLit, uv, 0.0).rgb);
+  if (DIRECT) {
+    writeSteady(sum(uSteadyBefore, uSteadyGlass), 1.0);
+  } else {
+    writeLayers(sum(uSteadyBefore, uSteadyGlass), sum(uEmitterLitBefore, uEmitterLitGlass), 1.0);
+  }
 }

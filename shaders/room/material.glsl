@@ -1,8 +1,6 @@
 // What a built-in shape is made of, at one pixel: from a procedural pattern.
 #include "common/math.glsl"
-
-uniform vec3 uColor;
-uniform vec4 uFinish;  // roughness, metallic, varnish, bump
+#include "room/shape.h"
 
 struct Surface {
   vec3 color;
@@ -10,10 +8,6 @@ struct Surface {
   float roughness;
   float metallic;
 };
-
-layout(binding = 0) uniform sampler2D uPattern;  // share of the second colour, roughness, slope
-uniform vec3 uSecondColor;
-uniform bool uPatterned;
 
 // Two taps along the way that the surface recedes keep a desk's grain sharp at a low angle.
 vec4 patternAt(vec2 uv) {
@@ -25,8 +19,9 @@ vec4 patternAt(vec2 uv) {
 }
 
 Surface surfaceAt(vec2 uv) {
-  if (!uPatterned) return Surface(uColor, vec2(0.0), uFinish.x, uFinish.y);
+  if (!uShape.patterned) return Surface(uShape.color, vec2(0.0), uShape.roughness, uShape.metallic);
   vec4 pattern = patternAt(uv);
-  vec2 slope = (2.0 * pattern.zw - 1.0) * uFinish.w * (1.0 - 0.85 * uFinish.z);
-  return Surface(mix(uColor, uSecondColor, pattern.x), slope, uFinish.x * (0.5 + pattern.y), uFinish.y);
+  vec2 slope = (2.0 * pattern.zw - 1.0) * uShape.bump * (1.0 - 0.85 * uShape.varnish);
+  return Surface(mix(uShape.color, uShape.secondColor, pattern.x), slope, uShape.roughness * (0.5 + pattern.y),
+                 uShape.metallic);
 }

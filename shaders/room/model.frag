@@ -1,10 +1,8 @@
-// A model from a file: its opaque pixels or, with SEE_THROUGH, the others.
+// A model from a file.
+#pragma vertex "room/model.vert"
+#pragma variant SEE_THROUGH  // draw the pixels that are not opaque, and no others
 #include "room/model_material.glsl"
 #include "room/shading.glsl"
-
-layout(binding = 1) uniform sampler3D uBaked;  // see LightVolume; its layers are stacked along z
-uniform float uNormalOffset;
-uniform bool uUnlit;
 
 in vec3 vPosition;
 centroid in vec3 vNormal;
@@ -30,37 +28,34 @@ vec3 mappedNormal() {
   vec4 derived = tangentFromSlopes(normal, uvOf(NORMAL));
   vec4 frame = vTangent.w == 0.0 ? derived : vTangent;
   vec3 tangent = normalizeOr(frame.xyz - normal * dot(normal, frame.xyz), vec3(0.0));
-  vec3 bump = (2.0 * MAP(NORMAL).xyz - 1.0) * vec3(uNormalScale, uNormalScale, 1.0);
+  vec3 bump = (2.0 * readMap(uNormalMap, NORMAL).xyz - 1.0) * vec3(uModel.normalScale, uModel.normalScale, 1.0);
   return normalizeOr(mat3(tangent, sign(frame.w) * cross(normal, tangent), normal) * bump, normal);
 }
 
 Baked bakedLight(float side) {
-  vec3 place = vVolumePlace + side * uNormalOffset * normalizeOr(vMeshNormal, vec3(0.0));
-  vec3 uvw = (place + 0.5) / vec3(textureSize(uBaked, 0));
+  vec3 place = vVolumePlace + side * uModel.normalOffset * normalizeOr(vMeshNormal, vec3(0.0));
+  vec3 uvw = (place + 0.5) / vec3(textureSize(uLightVolume, 0));
   const vec3 LAYER = vec3(0.0, 0.0, 1.0 / 3.0);
   // The model's own occlusion map dims only the light that comes from all round.
-  float occlusion = mix(1.0, MAP(OCCLUSION).r, uOcclusionStrength);
+  float occlusion = mix(1.0, readMap(uOcclusionMap, OCCLUSION).r, uModel.occlusionStrength);
   vec4 indirect = vec4(vec3(occlusion), 1.0);
-  return Baked(textureLod(uBaked, uvw, 0.0) * vec4(indirect.rgb, sqrt(occlusion)),
-               textureLod(uBaked, uvw + LAYER, 0.0) * indirect, textureLod(uBaked, uvw + 2.0 * LAYER, 0.0) * indirect);
+  return Baked(textureLod(uLightVolume, uvw, 0.0) * vec4(indirect.rgb, sqrt(occlusion)),
+               textureLod(uLightVolume, uvw + LAYER, 0.0) * indirect,
+               textureLod(uLightVolume, uvw + 2.0 * LAYER, 0.0) * indirect);
 }
 
 void main() {
   Material material = materialHere();
   float side = gl_FrontFacing ? 1.0 : -1.0;
-  Point point = pointAt(vPosition, side * mappedNormal(), material.roughness);
+  Point point = surfacePoint(vPosition, side * mappedNormal(), material.roughness);
   Radiance light = shade(point, material.albedo, material.f0, bakedLight(side));
-  if (uUnlit) light = Radiance(material.color, vec3(0.0));
-  light.steady += uEmissive * MAP(EMISSIVE).rgb;
+  if (uModel.unlit) light = Radiance(material.color, vec3(0.0));
+  light.steady += uModel.emissive * readMap(uEmissiveMap, EMISSIVE).rgb;
 
-  float reflected = mix(largest(uSpecular), 1.0, grazingAt(point));
+  float reflected = mix(largest(uModel.specular), 1.0, grazingAt(point));
   float hidden = material.coverage * (1.0 - material.transmission * (1.0 - reflected));
-  writeLight(point, material.coverage * light.steady, material.coverage * light.lampLit, hidden);
+  writeLight(point, material.coverage * light.steady, material.coverage * light.emitterLit, hidden);
 
   // Last of all, since derivatives are undefined once a neighbouring pixel has been discarded.
-#ifdef SEE_THROUGH
-  if (isOpaque(material)) discard;
-#else
-  if (!isOpaque(material)) discard;
-#endif
+  if (isOpaque(material) == SEE_THROUGH) discard;
 }

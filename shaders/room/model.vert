@@ -1,7 +1,6 @@
+// A vertex of a model.
+#include "room/model.h"
 #include "room/vertex.glsl"
-
-uniform vec4 uVolume;  // the LightVolume's origin, and its cells to a unit of the mesh
-uniform float uPointSize;
 
 out vec4 vUvs;  // both sets
 centroid out vec4 vColor;
@@ -9,10 +8,10 @@ centroid out vec3 vVolumePlace;
 centroid out vec3 vMeshNormal;
 
 void main() {
-  placeVertex();
+  placeVertex(uModel.worldFromMesh, uModel.normalMatrix);
   vUvs = vec4(aUv, aSecondUv);
   vColor = aColor;
-  vVolumePlace = (aPosition - uVolume.xyz) * uVolume.w;
+  vVolumePlace = (aPosition - uModel.volumeOrigin) * uModel.volumeInvCell;
   vMeshNormal = aNormal;
-  gl_PointSize = uPointSize;
+  gl_PointSize = uModel.pointSize;
 }

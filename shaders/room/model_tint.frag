@@ -1,4 +1,5 @@
 // What coloured glass multiplies the scene behind it by, before model.frag blends its reflections over that.
+#pragma vertex "room/model.vert"
 #include "room/model_material.glsl"
 
 out vec4 oTint;

@@ -1,14 +1,13 @@
 // Draws one tile of a material's pattern, once. PATTERN names the function to use.
-// Each returns the share of the second colour, the roughness (0.5 leaves it as set), and the height in tile widths.
+// Each returns the weight of the second colour, the roughness (0.5 leaves it as set), and the height in tile widths.
+#pragma variant PATTERN plain wood planks plaster weave brushed tiles bricks rug print writing
 #include "common/math.glsl"
 #include "common/noise.glsl"
 
 noperspective in vec2 vUv;
 out vec4 oPattern;
 
-vec3 plain(vec2 uv) {
-  return vec3(0.7 * tiledClouds(uv, ivec2(4), 1u) + 0.3 * tiledClouds(uv, ivec2(16), 5u), 0.5, 0.0);
-}
+vec3 plain(vec2 uv) { return vec3(0.7 * fbm(uv, ivec2(4), 1u) + 0.3 * fbm(uv, ivec2(16), 5u), 0.5, 0.0); }
 
 // Growth rings cut at a slant, with pores along the grain.
 vec3 wood(vec2 uv) {
@@ -37,8 +36,8 @@ vec3 planks(vec2 uv) {
 }
 
 vec3 plaster(vec2 uv) {
-  float trowel = tiledClouds(uv, ivec2(5), 1u);
-  float sand = tiledClouds(uv, ivec2(32), 4u);
+  float trowel = fbm(uv, ivec2(5), 1u);
+  float sand = fbm(uv, ivec2(32), 4u);
   return vec3(0.7 * trowel + 0.3 * sand, 0.5, 0.012 * trowel + 0.006 * sand);
 }
 
@@ -66,7 +65,7 @@ vec3 tiles(vec2 uv) {
 vec3 bricks(vec2 uv) {
   vec2 brick = blocks(uv, ivec2(4, 12), 0.5);
   float mortar = 1.0 - smoothstep(0.003, 0.008, brick.x);
-  float grit = tiledClouds(uv, ivec2(32), 1u);
+  float grit = fbm(uv, ivec2(32), 1u);
   return vec3(max(mortar, 0.35 * brick.y + 0.25 * grit), 0.5, 0.004 * grit - 0.006 * mortar);
 }
 
@@ -83,7 +82,7 @@ vec3 rug(vec2 uv) {
 vec3 print(vec2 uv) {
   float ink = (0.42 - 0.5 * (1.0 - uv.y)) * smoothstep(0.1, 0.104, distance(uv, vec2(0.6, 0.72)));
   for (int range = 0; range < 4; ++range) {
-    float crest = 0.46 - 0.115 * range + 0.22 * tiledClouds(vec2(uv.x, 0.0), ivec2(3, 1), uint(10 + 3 * range));
+    float crest = 0.46 - 0.115 * range + 0.22 * fbm(vec2(uv.x, 0.0), ivec2(3, 1), uint(10 + 3 * range));
     ink = mix(ink, 0.4 + 0.2 * range - 0.8 * (crest - uv.y), smoothstep(0.0, 0.003, crest - uv.y));
   }
   return vec3(ink + 0.06 * random(ivec2(gl_FragCoord.xy), 1u), 0.5, 0.0);

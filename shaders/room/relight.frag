@@ -1,11 +1,8 @@
-// Makes this frame's room from the cached layers, by giving the lamps' light its present colour and pattern.
+// Makes this frame's room from the cached layers, by giving the emitters' light its present colour and pattern.
+#pragma vertex "room/relight.vert"
 #include "common/packing.glsl"
-#include "room/lamp_color.glsl"
-
-layout(binding = 0) uniform sampler2D uSteady;
-layout(binding = 1) uniform sampler2D uLampLit;
-layout(binding = 2) uniform sampler2D uDepth;
-uniform float uRoomDepthShare;
+#include "room/emitter_map.glsl"
+#include "room/relight.h"
 
 noperspective in vec4 vAtNoDepth;
 flat in vec4 vPerDepth;
@@ -13,7 +10,7 @@ out vec3 oColor;
 
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
-  vec4 world = vAtNoDepth + vPerDepth * min(texelFetch(uDepth, pixel, 0).r, uRoomDepthShare - 0.001);
-  vec3 lampLight = texelFetch(uLampLit, pixel, 0).rgb * lampColorAt(world.xyz * (1.0 / world.w));
-  oColor = dithered(texelFetch(uSteady, pixel, 0).rgb + lampLight, 1u);
+  vec4 world = vAtNoDepth + vPerDepth * min(texelFetch(uRoomDepth, pixel, 0).r, uRelight.roomDepthRange - 0.001);
+  vec3 emitterLight = texelFetch(uEmitterLit, pixel, 0).rgb * emitterColorAt(world.xyz * (1.0 / world.w));
+  oColor = dithered(texelFetch(uSteady, pixel, 0).rgb + emitterLight, DITHER_RELIGHT);
 }

@@ -1,9 +1,7 @@
 // A built-in shape.
+#pragma vertex "room/surface.vert"
 #include "room/material.glsl"
 #include "room/shading.glsl"
-
-layout(binding = 1) uniform sampler2DArray uBaked;
-uniform vec2 uGlow;  // of its own, and in the lamp's colour
 
 in vec3 vPosition;
 centroid in vec3 vNormal;
@@ -12,7 +10,7 @@ in vec2 vUv;
 centroid in vec2 vLightUv;
 in vec3 vColor;
 
-vec4 bakedLayer(float layer) { return textureLod(uBaked, vec3(vLightUv, layer), 0.0); }
+vec4 bakedLayer(float layer) { return textureLod(uLightmap, vec3(vLightUv, layer), 0.0); }
 
 void main() {
   Surface surface = surfaceAt(vUv);
@@ -20,13 +18,13 @@ void main() {
   if (surface.slope != vec2(0.0)) {
     normal += surface.slope.x * vTangent.xyz + surface.slope.y * vTangent.w * cross(normal, vTangent.xyz);
   }
-  Point point = pointAt(vPosition, normalize(normal), surface.roughness);
+  Point point = surfacePoint(vPosition, normalize(normal), surface.roughness);
 
   vec3 color = surface.color * vColor;
-  vec3 f0 = mix(vec3(0.035 + 0.035 * uFinish.z), color, surface.metallic);
+  vec3 f0 = mix(vec3(0.035 + 0.035 * uShape.varnish), color, surface.metallic);
   Baked baked = Baked(bakedLayer(0.0), bakedLayer(1.0), bakedLayer(2.0));
   Radiance light = shade(point, color * (1.0 - surface.metallic), f0, baked);
 
   vec3 glow = color * (0.35 + 0.65 * square(dot(point.normal, point.toEye)));  // so that what glows still looks round
-  writeLight(point, light.steady + uGlow.x * glow, light.lampLit + uGlow.y * glow, 1.0);
+  writeLight(point, light.steady + uShape.emission * glow, light.emitterLit + uShape.emitterGlow * glow, 1.0);
 }

@@ -1,15 +1,14 @@
+// A vertex of a built-in shape.
+#include "room/shape.h"
 #include "room/vertex.glsl"
-
-uniform vec3 uPatternPlace;  // offset, scale
-uniform vec2 uPerLightTexel;
 
 out vec2 vUv;
 centroid out vec2 vLightUv;
 out vec3 vColor;
 
 void main() {
-  placeVertex();
-  vUv = aUv * uPatternPlace.z + uPatternPlace.xy;
-  vLightUv = aLightTexel * uPerLightTexel;
+  placeVertex(uShape.worldFromMesh, uShape.normalMatrix);
+  vUv = aUv * uShape.invPatternSize + uShape.patternOffset;
+  vLightUv = aLightTexel * uShape.invLightmapSize;
   vColor = aColor.rgb;
 }

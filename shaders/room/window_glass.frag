@@ -1,20 +1,19 @@
-// The faint reflection of the room and its lamps in a plane of clear glass.
+// The faint reflection of the room and its emitters in a plane of clear glass.
+#include "room/glass.h"
 #include "room/lighting.glsl"
-
-uniform mat3 uRayFromScreen;
-uniform vec3 uNormal;      // on the eye's side
-uniform float uEyeHeight;  // above the plane
 
 noperspective in vec2 vUv;
 
 void main() {
-  vec3 toEye = -normalize(uRayFromScreen * vec3(2.0 * vUv - 1.0, 1.0));
-  float facing = max(dot(uNormal, toEye), 1e-3);
-  Point point = Point(uEye - toEye * (uEyeHeight / facing), uNormal, toEye, reflect(-toEye, uNormal), 0.06);
+  vec3 toEye = -normalize(uGlass.rayFromScreen * vec3(2.0 * vUv - 1.0, 1.0));
+  float nDotV = max(dot(uGlass.normal, toEye), 1e-3);
+  Point point =
+      Point(uRoom.eye - toEye * (uGlass.eyeHeight / nDotV), uGlass.normal, toEye, reflect(-toEye, uGlass.normal), 0.06);
 
-  vec3 steady, lampLit;
-  reflections(point, steady, lampLit);
-  float reflectance = min(fresnel(0.05, facing), 0.5);
-  float trust = dot(uReflectionCentre.xyz - point.position, uNormal) > 0.0 ? reflectionTrust(point) : 0.0;
-  writeLight(point, reflectance * trust * steady, reflectance * (trust * lampLit + 0.2 * lampsLight(point).y), 1.0);
+  vec3 steady, emitterLit;
+  reflections(point, steady, emitterLit);
+  float reflectance = min(fresnelSchlick(0.05, nDotV), 0.5);
+  float weight = dot(uRoom.probeCentre - point.position, uGlass.normal) > 0.0 ? probeWeight(point) : 0.0;
+  writeLight(point, reflectance * weight * steady, reflectance * (weight * emitterLit + 0.2 * emittersLight(point).y),
+             1.0);
 }

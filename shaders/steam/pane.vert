@@ -1,12 +1,10 @@
-// The pane itself.
+// The pane as one rectangle.
 #include "common/math.glsl"
-
-uniform mat4 uClipFromPane;
-uniform vec2 uPaneSize;
+#include "steam/bindings.h"
 
 out vec2 vUv;
 
 void main() {
-  vUv = 0.5 + 0.5 * QUAD_CORNER;
-  gl_Position = uClipFromPane * vec4(0.5 * uPaneSize * QUAD_CORNER, 0.0, 1.0);
+  vUv = 0.5 + 0.5 * quadCorner(gl_VertexID);
+  gl_Position = uPane.clipFromPane * vec4(0.5 * uPane.size * quadCorner(gl_VertexID), 0.0, 1.0);
 }

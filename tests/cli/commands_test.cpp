@@ -220,7 +220,7 @@ TEST(Cli, ASaveThatFailsPartWayLeavesTheOldFileWhole) {
 
 TEST(Cli, ShadersAreWrittenOutAndNeverOverEdits) {
   const Scratch scratch;
-  scratch.write("post/finish.frag", "out vec4 c;\nvoid main() { c = vec4(0, 1, 0, 1); }\n");
+  scratch.write("post/tone_map.frag", "out vec4 c;\nvoid main() { c = vec4(0, 1, 0, 1); }\n");
   EXPECT_EQ(glowroom({"shaders", scratch.path}).status, 0);
   EXPECT_EQ(contents(scratch / "lamp/field.glsl"), contents(SOURCE_FOLDER "/shaders/lamp/field.glsl"));
   EXPECT_EQ(pixel(rendered(kBare + Arguments{"--shaders", scratch.path}), 5, 5), vec3(0, 255, 0));
@@ -237,11 +237,12 @@ TEST(Cli, AHelperIncludedInBothBranchesOfAnIfdefIsInBoth) {
   const Scratch scratch;
   scratch.write("helper.glsl", "#include \"common/math.glsl\"\nvec4 green() { return vec4(0, square(1.0), 0, 1); }\n");
   const std::string branches = "#ifdef NOT_SET\n#include \"helper.glsl\"\n#else\n  #include \"helper.glsl\"\n#endif\n";
-  scratch.write("post/finish.frag", branches + "#include \"helper.glsl\"\nout vec4 c;\nvoid main() { c = green(); }\n");
+  scratch.write("post/tone_map.frag",
+                branches + "#include \"helper.glsl\"\nout vec4 c;\nvoid main() { c = green(); }\n");
   EXPECT_EQ(pixel(rendered(kBare + Arguments{"--shaders", scratch.path}), 5, 5), vec3(0, 255, 0));
-  scratch.write("post/finish.frag", "#ifdef NOT_SET\n#include \"helper.glsl\"\n#endif\noops;\n");
+  scratch.write("post/tone_map.frag", "#ifdef NOT_SET\n#include \"helper.glsl\"\n#endif\noops;\n");
   EXPECT_THAT(glowroom(Arguments{"render", "-o", scratch / "x.png", "--shaders", scratch.path} + kBare).errors,
-              HasSubstr("post/finish.frag:4: "));
+              HasSubstr("post/tone_map.frag:4: "));
 }
 
 TEST(Cli, BenchReportsACaseBesideItsBaseline) {

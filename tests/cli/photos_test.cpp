@@ -67,7 +67,7 @@ Bounds partSeen(ivec2 photoSize, const Arguments& more) {
     // Each bar has a red of its own over full green, and is shown with no tone curve.
     const Image bars = painted(
         photoSize, [&](int x, int y) { return ivec4(25 * (10 * ivec2(x, y)[axis] / photoSize[axis]), 255, 0, 255); });
-    scratch.write("post/finish.frag",
+    scratch.write("post/tone_map.frag",
                   "#include \"common/math.glsl\"\nlayout(binding = 0) uniform sampler2D uScene;\nout vec4 c;\n"
                   "void main() { c = vec4(srgbFromLinear(texelFetch(uScene, ivec2(gl_FragCoord.xy), 0).rgb), 1); }\n");
     const Image picture = rendered(kClearGlass +

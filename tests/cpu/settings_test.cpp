@@ -136,8 +136,8 @@ TEST(Settings, VersionOneOpensWholeAndSavesAgain) {
   EXPECT_EQ(scene.named("second_lamp").placement.scale, vec3(0.8F));
   EXPECT_EQ(setup.resources.files.size(), 3) << "a photo, a gradient and a model";
   EXPECT_THAT(setup.resources.onlyMissing().files, testing::IsEmpty());
-  std::set<Event::Kind> kinds;
-  for (const Event& event : setup.events) kinds.insert(event.kind);
+  std::set<std::pair<Event::Kind, const EffectAction*>> kinds;
+  for (const Event& event : setup.events) kinds.emplace(event.kind, event.action);
   EXPECT_EQ(kinds.size(), 13) << "all that version 1 has";
 
   World world(setup, 1.5F);

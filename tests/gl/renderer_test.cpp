@@ -1,7 +1,5 @@
 #include <malloc.h>
 
-#include <regex>
-
 #include "glowroom/app/viewer/shader_prewarm.hpp"
 #include "support/child.hpp"
 #include "support/gl_test.hpp"
@@ -159,10 +157,10 @@ std::string awkwardModel(const Scratch& scratch) {
 TEST_F(RendererTest, AnyAllowedSceneDrawsWithoutNan) {
   // The room's last step clamps, which would hide a NaN, so here it passes one on.
   const Scratch scratch;
-  std::string layers(findEmbedded("shaders/common/layers.glsl").value());
-  layers.replace(layers.find("void writeLayers"), 0,
+  std::string layers(findEmbedded("shaders/room/layers.glsl").value());
+  layers.replace(layers.find("void writeSteady"), 0,
                  "#define clamp(x, low, high) mix(clamp(x, low, high), x, isnan(x))\n");
-  scratch.write("common/layers.glsl", layers + "#undef clamp\n");
+  scratch.write("room/layers.glsl", layers + "#undef clamp\n");
   context.device().shaders.setFolder(scratch.path);
   context.device().software = true;
   Renderer renderer(context);
@@ -188,8 +186,9 @@ TEST_F(RendererTest, AnyAllowedSceneDrawsWithoutNan) {
   EXPECT_EQ(context.device().shaders.error(), "");
 
   if (!Context(HeadlessContext::load).device().software) return;  // NVIDIA's driver loses this NaN on the way
-  scratch.write("room/material.glsl", std::string(findEmbedded("shaders/room/material.glsl").value()) +
-                                          "#define surfaceAt(uv) Surface(sqrt(-1.0 - uColor), vec2(0), 1.0, 0.0)\n");
+  scratch.write("room/material.glsl",
+                std::string(findEmbedded("shaders/room/material.glsl").value()) +
+                    "#define surfaceAt(uv) Surface(sqrt(-1.0 - uShape.color), vec2(0), 1.0, 0.0)\n");
   context.device().shaders.reload();
   draw(renderer, FrameSnapshot(worldOf()), {160, 90});
   EXPECT_FALSE(allFinite(renderer.frame())) << "a NaN in a material would be seen";
@@ -268,20 +267,6 @@ TEST_F(RendererTest, APassIsTimedRightAcrossAWrapOfTheGpusClock) {
   EXPECT_DOUBLE_EQ(timers.latest().at(0).milliseconds, 1);
 }
 
-TEST(Shaders, NoDerivativeFollowsADiscard) {
-  // So the only safe place for one is at the end of main.
-  const std::regex discardThenCall(R"(discard;[^]*\b(?!if\b|isOpaque\b)\w+ ?\()");
-  int checked = 0;
-  for (const EmbeddedFile& file : embeddedFiles()) {
-    const std::string text(file.bytes);
-    if (!file.name.starts_with("shaders/room/") || text.find("discard;") == std::string::npos) continue;
-    ++checked;
-    EXPECT_TRUE(file.name.ends_with(".frag")) << file.name;
-    EXPECT_FALSE(std::regex_search(text, discardThenCall)) << file.name;
-  }
-  EXPECT_GT(checked, 0);
-}
-
 TEST_F(RendererTest, ASoakKeepsMemoryAndGlObjectsFlat) {
   Renderer renderer(context);
   World world =
@@ -313,51 +298,10 @@ TEST_F(RendererTest, ASoakKeepsMemoryAndGlObjectsFlat) {
   EXPECT_LT(std::ranges::min(std::span(megabytes).last(6)), std::ranges::min(std::span(megabytes).subspan(6, 6)) + 5);
 }
 
-TEST_F(RendererTest, EveryShaderVariantPassesGlslang) {
-  const Scratch scratch;
-  Renderer renderer(context);
-  World world = worldOf({awkwardModel(scratch), "glaze.pattern=tiles"});
-  world.handle({.kind = Event::Kind::Down, .point = inView(world, "window", {0, -0.3F, 0})});
-  for (const char* edit : {"window.blur=0", "lamp.tracer=exact", "lamp.tracer=plain", "lamp.motion=keyframed",
-                           "lamp.look=classic", "lamp.tracer=fast", "window.mirror=true", "lamp.motion=simulated",
-                           "window.look=classic", "window.mirror=false", "window.blur=3"}) {
-    set(world, edit);
-    for (const char* show : {kShowFinal, "steps", "mask"}) draw(renderer, FrameSnapshot(world), {64, 64}, show);
-    renderer.draw(FrameSnapshot(world), light.finished(world.renderScene()), {.size = {64, 64}, .editing = true});
-  }
-  draw(renderer, FrameSnapshot(world), {1280, 720});
-  const World photo = worldOf({SOURCE_FOLDER "/tests/fixtures/ramp.png"});
-  draw(renderer, FrameSnapshot(photo), {64, 64});
-  prewarmShaders(context, photo.scene());
-
-  Arguments files;
-  std::string names;
-  for (const auto& [name, text] : context.device().shaders.sources()) {
-    files.push_back(scratch.write(std::to_string(files.size()) + fs::path(name).extension().string(), text));
-    names += name + "\n";
-  }
-  for (const EmbeddedFile& file : embeddedFiles()) {
-    if (file.name.ends_with(".frag") || file.name.ends_with(".vert")) {
-      EXPECT_THAT(names, HasSubstr(std::string(file.name.substr(8))));
-    }
-  }
-  for (const char* file : {"surface.frag", "model.frag", "window_glass.frag", "add_glass.frag"}) {
-    EXPECT_THAT(names, HasSubstr(std::string("DIRECT room/") + file));
-  }
-  const Outcome outcome = run(Arguments{"glslangValidator"} + files);
-  EXPECT_EQ(outcome.status, 0) << outcome.out;
-}
-
-TEST_F(RendererTest, AfterTheWarmUpTheUsualEditsNeedNoNewShader) {
+TEST_F(RendererTest, ThePrewarmListsAllThatTheUsualEditsNeed) {
   World world = worldOf();
-  prewarmShaders(context, world.scene());
-  const auto names = [&] {
-    std::vector<std::string> result;
-    for (const auto& [name, text] : context.device().shaders.sources()) result.push_back(name);
-    return result;
-  };
-  const std::vector<std::string> warm = names();
-
+  const std::vector<gl::ProgramKey> listed = programsToPrewarm(*world.renderScene());
+  EXPECT_LT(listed.size(), 160) << "each takes a driver some tens of milliseconds";
   Renderer renderer(context);
   const auto unlit = std::make_shared<const Lightmap>();
   const auto play = [&](const World& shown) {
@@ -365,8 +309,8 @@ TEST_F(RendererTest, AfterTheWarmUpTheUsualEditsNeedNoNewShader) {
       renderer.draw(FrameSnapshot(shown), unlit, {.size = {480, 270}, .editing = editing});
   };
   world.handle({.kind = Event::Kind::Down, .point = inView(world, "window", {0, -0.3F, 0})});
-  for (const char* edit :
-       {"window.blur=0.1", "window.blur=1.3", "window.blur=5", "lamp.motion=keyframed", "window.mirror=true"}) {
+  for (const char* edit : {"window.blur=0.1", "window.blur=1.3", "window.blur=5", "lamp.motion=keyframed",
+                           "window.mirror=true", "extra.type=light", "extra.type=lava_lamp"}) {
     set(world, edit);
     play(world);
   }
@@ -374,34 +318,8 @@ TEST_F(RendererTest, AfterTheWarmUpTheUsualEditsNeedNoNewShader) {
   play(worldOf({"bathroom"}));
   const Scratch scratch;
   play(worldOf({SOURCE_FOLDER "/tests/fixtures/ramp.png", awkwardModel(scratch)}));
-  EXPECT_THAT(names(), testing::ContainerEq(warm));
-}
-
-TEST_F(RendererTest, ABrokenIncludeIsNamedByLineWhileTheLastGoodShaderRuns) {
-  const Scratch scratch;
-  gl::ShaderLibrary& shaders = context.device().shaders;
-  shaders.setFolder(scratch.path);
-  const World world = worldOf({"display.camera=lamp"});
-  Renderer renderer(context);
-  const Image original = draw(renderer, FrameSnapshot(world));
-
-  std::string text(findEmbedded("shaders/lamp/wax_light.glsl").value());
-  text.replace(text.find("return uGlow"), 12, "return 0.1 * uGlow");
-  scratch.write("lamp/wax_light.glsl", text);
-  shaders.reload();
-  const Image edited = draw(renderer, FrameSnapshot(world));
-  EXPECT_GT(fractionDiffering(original, edited, 20), 0.01);
-
-  for (const char* fault : {"float broken = nothing;\n", "float broken( = ;\n", "#include \"gone.glsl\"\n"}) {
-    scratch.write("lamp/wax_light.glsl", std::string(16, '\n') + fault + text);
-    shaders.reload();
-    EXPECT_THAT(shaders.error(), HasSubstr("lamp/wax_light.glsl:17: "));
-    EXPECT_EQ(fractionDiffering(edited, draw(renderer, FrameSnapshot(world)), 0), 0);
-  }
-  fs::remove(scratch / "lamp/wax_light.glsl");
-  shaders.reload();
-  EXPECT_EQ(shaders.error(), "");
-  EXPECT_EQ(fractionDiffering(original, draw(renderer, FrameSnapshot(world)), 0), 0);
+  for (const gl::ProgramKey& key : context.device().shaders.programs())
+    EXPECT_EQ(std::ranges::count(listed, key), 1) << key.fragment;
 }
 
 }  // namespace

@@ -67,10 +67,13 @@ TEST_F(ViewerTest, AFileErrorAmongTheShadersAndAGlErrorAreNotices) {
   const auto says = [&](const char* text) {
     return eventually([&] { return viewer->errors().find(text) != std::string::npos; }, 10);
   };
-  fs::create_symlink("glow.frag", scratch / "shaders/post/glow.frag");
-  EXPECT_TRUE(says("glow.frag: cannot be read"));
-  fs::remove(scratch / "shaders/post/glow.frag");
-  scratch.write("shaders/post/glow.frag", "uniform vec4 uBloom;\nout vec4 c;\nvoid main() { c = uBloom + 1.0; }\n");
+  fs::create_symlink("bloom.frag", scratch / "shaders/post/bloom.frag");
+  EXPECT_TRUE(says("bloom.frag: cannot be read"));
+  fs::remove(scratch / "shaders/post/bloom.frag");
+  scratch.write(
+      "shaders/post/bloom.frag",
+      "layout(binding = 0) uniform sampler2D a;\nlayout(binding = 0) uniform samplerCube b;  // one unit, two types\n"
+      "out vec4 c;\nvoid main() { c = texture(a, vec2(0)) + texture(b, vec3(1)); }\n");
   EXPECT_TRUE(says("OpenGL error 0x0502"));
   close();
 }

@@ -41,6 +41,8 @@ Vector normalizeOr(Vector v, Vector fallback) {
 inline vec3 transformPoint(const mat4& matrix, vec3 point) { return {matrix * vec4(point, 1)}; }
 inline vec3 transformVector(const mat4& matrix, vec3 vector) { return {matrix * vec4(vector, 0)}; }
 
+inline mat3 normalMatrixOf(const mat4& matrix) { return glm::transpose(glm::inverse(mat3(matrix))); }
+
 /// Two unit vectors at right angles to the unit vector `axis`, then `axis` itself.
 inline mat3 basisAround(vec3 axis) {
   const vec3 side = glm::normalize(glm::cross(std::abs(axis.y) < 0.9F ? vec3(0, 1, 0) : vec3(1, 0, 0), axis));

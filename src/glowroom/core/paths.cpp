@@ -10,7 +10,7 @@
 namespace glowroom {
 namespace {
 
-constexpr std::string_view kFileScheme = "file://";
+constexpr std::string_view kFilePrefix = "file://";
 
 fs::path realPath(const fs::path& path) {
   std::error_code error;
@@ -29,7 +29,7 @@ fs::path childInAnyCase(const fs::path& folder, const fs::path& name) {
 }  // namespace
 
 fs::path resolvePath(std::string_view text, const fs::path& namedIn) {
-  if (text.starts_with(kFileScheme)) return fs::absolute(percentDecoded(text.substr(kFileScheme.size())));
+  if (text.starts_with(kFilePrefix)) return fs::absolute(percentDecoded(text.substr(kFilePrefix.size())));
   const fs::path literal = fs::absolute(namedIn.parent_path() / text).lexically_normal();
   fs::path meant = namedIn.empty() ? literal : realFolderOf(namedIn) / text;
   if (const char* home = std::getenv("HOME"); home != nullptr && text.starts_with("~/")) {
@@ -75,7 +75,7 @@ std::string percentDecoded(std::string_view text) {
 }
 
 std::string fileAddress(const fs::path& path) {
-  std::string address(kFileScheme);
+  std::string address(kFilePrefix);
   for (const unsigned char byte : path.string()) {
     const bool plain = byte > ' ' && byte < 127 && byte != '%';
     address += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);

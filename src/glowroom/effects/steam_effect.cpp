@@ -5,9 +5,16 @@
 #include "glowroom/effects/common/screen_region.hpp"
 #include "glowroom/effects/steam/mask.hpp"
 #include "glowroom/gl/state_guard.hpp"
+#include "steam/bindings.h"
 
 namespace glowroom {
 namespace {
+
+using namespace glsl::steam;
+
+static_assert(MAX_LIGHTS == Surroundings::kMaxLights && MAX_BREATHS == Pane::kMaxBreaths);
+static_assert(VIEW_GRADIENT == static_cast<int>(SteamView::Gradient) &&
+              VIEW_MASK == static_cast<int>(SteamView::Mask) && VIEW_STEAM == static_cast<int>(SteamView::Steam));
 
 constexpr int kBeadTexels = 512;
 
@@ -21,9 +28,17 @@ struct Shot {
   const Frame* reflection;
 };
 
-/// How many pixels aside a bead looks, and how much more on a wet ridge: see steam/physical.frag.
-float beadReach(const Shot& shot) { return 0.045F * shot.params.grain / shot.frame.pixelAngle(); }
-constexpr float kMaxBeading = 4;
+/// How many pixels aside the rim of an ordinary bead looks.
+float beadReach(const Shot& shot) {
+  constexpr float kRadiansAtFullGrain = 0.045F;
+  return kRadiansAtFullGrain * shot.params.grain / shot.frame.pixelAngle();
+}
+
+/// The light on the pane is worked out at the corners of this many cells.
+ivec2 gridCells(const PaneParams& params) {
+  constexpr float kCellSize = 0.06F;
+  return glm::clamp(ivec2(params.size / kCellSize), 4, 96);
+}
 
 }  // namespace
 
@@ -45,23 +60,21 @@ class SteamEffect::Passes {
     const Reduced blurred = blurBeyond(shot, view == SteamView::Final ? region : ivec4(0, 0, shot.frame.size));
     device_.timers.startPass("steam");
     bindTextures(shot, blurred);
-    if (view != SteamView::Final) {
-      compositor_.beginBlended(device_, shot.frame, gl::Depth::Off);
-      setPane(device_.useOnScreen("steam/inspect.frag").set("uView", static_cast<int>(view)), shot, blurred);
-      device_.drawScreen();
-      return;
-    }
+    device_.set(uPane, uniformsFor(shot, blurred, view));
+    if (view != SteamView::Final) return drawDebugView(shot);
 
-    std::string defines = compositor_.begin(device_, shot.frame, gl::Depth::Test);
-    if (shot.reflection != nullptr) defines += " MIRROR";
+    const gl::Variant variant =
+        compositor_.begin(device_, shot.frame, gl::Depth::Test) | gl::Variant{{"MIRROR", shot.reflection != nullptr}};
     if (physical) {
-      drawFog(shot, blurred, defines);
-      if (!shot.pose.drops.empty()) drawDrops(shot, blurred);
-      return;
+      const ivec2 cells = gridCells(shot.params);
+      device_.use("steam/physical.frag", variant);
+      device_.draw(GL_TRIANGLE_STRIP, 2 * (cells.x + 1), cells.y);
+      if (!shot.pose.drops.empty()) drawDrops(shot);
+    } else {
+      device_.use("steam/classic.frag",
+                  variant | gl::Variant{{"FULLY_GROWN", shot.pose.growth >= 1 + shot.params.range}});
+      device_.draw(GL_TRIANGLE_STRIP, 4);
     }
-    if (shot.pose.growth >= 1 + shot.params.range) defines += " FULLY_GROWN";
-    setPane(device_.use({"steam/pane.vert", "steam/classic.frag", defines}), shot, blurred);
-    device_.draw(GL_TRIANGLE_STRIP, 4);
   }
 
  private:
@@ -80,7 +93,7 @@ class SteamEffect::Passes {
       const gl::Framebuffer framebuffer("beads");
       framebuffer.attach({beads_.id()});
       device_.beginPass(framebuffer, beads_.size());
-      device_.useOnScreen("steam/beads.frag");
+      device_.use("steam/beads.frag");
       device_.drawScreen();
       glGenerateTextureMipmap(beads_.id());
     }
@@ -95,65 +108,61 @@ class SteamEffect::Passes {
     const Cutoff cutoff =
         mirror ? Cutoff{}
                : Cutoff::atPlane(frame.nearestDepth(), frame.size, frame.clipFromWorld() * shot.worldFromPane);
-    const int reach = static_cast<int>(kMaxBeading * beadReach(shot)) + 1;
+    const int reach = static_cast<int>(RIDGE_BEAD_HEIGHT * beadReach(shot)) + 1;
     return shot.params.blurMethod == BlurMethod::Full
                ? blur_.fullSize(device_, source, sigma, cutoff)
                : blur_.reduced(device_, source, sigma, cutoff, grown(region, reach));
   }
 
   void bindTextures(const Shot& shot, const Reduced& blurred) const {
-    device_.bind(0, gradient_.id(), gl::Sampling::Linear);
-    device_.bind(1, mask_.texture(), gl::Sampling::Linear);
-    device_.bind(2, blurred.texture, gl::Sampling::Linear);
-    device_.bind(5, shot.reflection != nullptr ? shot.reflection->color : 0);
-    device_.bind(3, film_.texture(), gl::Sampling::Linear);
-    device_.bind(4, beads_.id(), gl::Sampling::Tiled);
+    device_.bind(uGradient, gradient_.id(), gl::Sampling::Linear);
+    device_.bind(uWipedAt, mask_.texture(), gl::Sampling::Linear);
+    device_.bind(uFilm, film_.texture(), gl::Sampling::Linear);
+    device_.bind(uBeads, beads_.id(), gl::Sampling::Tiled);
+    device_.bind(uBlurred, blurred.texture, gl::Sampling::Linear);
+    device_.bind(uSharp, blur_.sharp().texture, gl::Sampling::Linear);
+    device_.bind(uReflection, shot.reflection != nullptr ? shot.reflection->color : 0);
   }
 
-  void setPane(const gl::Program& program, const Shot& shot, const Reduced& blurred) const {
+  [[nodiscard]] PaneUniforms uniformsFor(const Shot& shot, const Reduced& blurred, SteamView view) const {
     const PaneParams& params = shot.params;
     const mat4 paneFromWorld = glm::inverse(shot.worldFromPane);
-    std::vector<vec4> places;
-    std::vector<vec4> colors;
-    for (const Surroundings::Light& light : shot.surroundings.lights) {
-      if (places.size() == Surroundings::kMaxLights) break;
-      places.emplace_back(transformPoint(paneFromWorld, light.position), light.warmth);
-      colors.emplace_back(light.color, 0);
-    }
-    program.set("uClipFromPane", shot.frame.clipFromWorld() * shot.worldFromPane)
-        .set("uPaneSize", params.size)
-        .set("uFrameSize", vec2(shot.frame.size))
-        .set("uEye", transformPoint(paneFromWorld, shot.frame.eye()))
-        .set("uPixelAngle", shot.frame.pixelAngle())
-        .set("uGrowth", shot.pose.growth)
-        .set("uPerRange", 1 / std::max(params.range, 1e-6F))
-        .set("uClock", mask_.localClock(shot.pose.clock))
-        .set("uBlurredPerPixel", blurred.uvPerPixel())
-        .set("uGrain", params.grain)
-        .set("uBeadReach", beadReach(shot))
-        .set("uLightness", params.lightness)
-        .set("uOldWriting", params.oldWriting)
-        .set("uBreaths", shot.pose.breaths)
-        .set("uBreathCount", static_cast<int>(shot.pose.breaths.size()))
-        .set("uAmbient", shot.surroundings.ambient)
-        .set("uLightPlaces", places)
-        .set("uLightColors", colors)
-        .set("uLightCount", static_cast<int>(places.size()));
+    PaneUniforms uniforms{.steam = {.growth = shot.pose.growth,
+                                    .invRange = 1 / std::max(params.range, 1e-6F),
+                                    .clock = mask_.localClock(shot.pose.clock),
+                                    .grain = params.grain,
+                                    .lightness = params.lightness,
+                                    .oldWriting = params.oldWriting,
+                                    .ambient = shot.surroundings.ambient},
+                          .clipFromPane = shot.frame.clipFromWorld() * shot.worldFromPane,
+                          .eye = transformPoint(paneFromWorld, shot.frame.eye()),
+                          .pixelAngle = shot.frame.pixelAngle(),
+                          .size = params.size,
+                          .frameSize = shot.frame.size,
+                          .blurredUvPerPixel = blurred.uvPerPixel(),
+                          .sharpUvPerPixel = blur_.sharp().uvPerPixel(),
+                          .gridCells = gridCells(params),
+                          .beadReach = beadReach(shot),
+                          .debugView = static_cast<int>(view),
+                          .lightCount = 0,
+                          .breathCount = 0,
+                          .lights = {},
+                          .breaths = {}};
+    uniforms.lightCount = glsl::fill(uniforms.lights, shot.surroundings.lights, [&](const Surroundings::Light& light) {
+      return Light{transformPoint(paneFromWorld, light.position), light.warmth, light.color};
+    });
+    uniforms.breathCount = glsl::fill(uniforms.breaths, shot.pose.breaths);
+    return uniforms;
   }
 
-  void drawFog(const Shot& shot, const Reduced& blurred, const std::string& defines) {
-    constexpr float kCellSize = 0.06F;
-    const ivec2 cells = glm::clamp(ivec2(shot.params.size / kCellSize), 4, 96);
-    setPane(device_.use({"steam/lit_pane.vert", "steam/physical.frag", defines}).set("uCells", cells), shot, blurred);
-    device_.draw(GL_TRIANGLE_STRIP, 2 * (cells.x + 1), cells.y);
+  void drawDebugView(const Shot& shot) {
+    compositor_.beginBlended(device_, shot.frame, gl::Depth::Off);
+    device_.use("steam/debug_view.frag");
+    device_.drawScreen();
   }
 
-  void drawDrops(const Shot& shot, const Reduced& blurred) {
-    const std::string defines = compositor_.beginBlended(device_, shot.frame, gl::Depth::Test);
-    const gl::Program& program = device_.use({"steam/drop.vert", "steam/drop.frag", defines});
-    setPane(program, shot, blurred);
-    program.set("uSharpPerPixel", blur_.sharp().uvPerPixel());
-    device_.bind(5, blur_.sharp().texture, gl::Sampling::Linear);
+  void drawDrops(const Shot& shot) {
+    device_.use("steam/drop.frag", compositor_.beginBlended(device_, shot.frame, gl::Depth::Test));
     drops_.upload(shot.pose.drops);
     dropVertices_.bind();
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(shot.pose.drops.size()));
@@ -169,7 +178,7 @@ class SteamEffect::Passes {
   Blur blur_;
   Compositor compositor_;
   gl::Buffer drops_{"drops"};
-  gl::VertexArray dropVertices_{"drops", drops_, {3, 3}, true};
+  gl::VertexArray dropVertices_{"drops", drops_, {2, 1, 1, 1, 1}, true};
 };
 
 SteamEffect::SteamEffect(Context& context) : passes_(std::make_unique<Passes>(context.device())) {}

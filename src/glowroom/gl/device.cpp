@@ -58,20 +58,26 @@ void Device::beginPass(const Framebuffer& framebuffer, ivec2 size, const PassSta
   }
 }
 
-const Program& Device::use(const ProgramKey& key) {
-  const Program& program = shaders.get(key);
-  program.use();
-  return program;
+void Device::setBlock(GLuint slot, std::string_view name, std::span<const std::byte> bytes) {
+  auto found = blocks_.find(name);
+  if (found == blocks_.end()) {
+    shaders.noteBlockSize(std::string(name) + "Block", bytes.size());
+    found = blocks_.try_emplace(name, name).first;
+    found->second.upload(bytes, GL_DYNAMIC_DRAW);
+  } else {
+    glNamedBufferSubData(found->second.id(), 0, static_cast<GLsizeiptr>(bytes.size()), bytes.data());
+  }
+  glBindBufferBase(GL_UNIFORM_BUFFER, slot, found->second.id());
 }
 
-void Device::bind(GLuint unit, GLuint texture, Sampling sampling) const {
+void Device::bind(TextureUnit unit, GLuint texture, Sampling sampling) const {
   bind(unit, texture, samplers_.at(static_cast<std::size_t>(sampling)));
 }
 
-void Device::bind(GLuint unit, GLuint texture, const Object& sampler) {
+void Device::bind(TextureUnit unit, GLuint texture, const Object& sampler) {
   if (texture == 0) return;
-  glBindTextureUnit(unit, texture);
-  glBindSampler(unit, sampler.id());
+  glBindTextureUnit(unit.index, texture);
+  glBindSampler(unit.index, sampler.id());
 }
 
 void Device::draw(GLenum mode, int vertices, int instances) const {

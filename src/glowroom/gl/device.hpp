@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "glowroom/gl/glsl.hpp"
 #include "glowroom/gl/shaders.hpp"
 #include "glowroom/gl/timers.hpp"
 
@@ -29,14 +30,17 @@ class Device {
     beginPass(target.framebuffer(), target.size(), state);
   }
 
-  const Program& use(const ProgramKey& key);
-  /// A fragment shader for drawScreen().
-  const Program& useOnScreen(const std::string& fragment, const std::string& defines = {}) {
-    return use({"common/screen.vert", fragment, defines});
-  }
+  /// Starts the program of that fragment shader: see variants.hpp.
+  void use(const std::string& fragment, const Variant& variant = {}) { glUseProgram(shaders.get({fragment, variant})); }
 
-  void bind(GLuint unit, GLuint texture, Sampling sampling = Sampling::Nearest) const;
-  static void bind(GLuint unit, GLuint texture, const Object& sampler);
+  /// Blocks and units are those that the .h files of shaders/ declare.
+  template <class Uniforms>
+  void set(const UniformBlock<Uniforms>& block, const std::type_identity_t<Uniforms>& values) {
+    setBlock(block.slot, block.name, std::as_bytes(std::span(&values, 1)));
+  }
+  void bind(TextureUnit unit, GLuint texture, Sampling sampling = Sampling::Nearest) const;
+  static void bind(TextureUnit unit, GLuint texture, const Object& sampler);
+
   /// For vertex shaders that need no attributes.
   void draw(GLenum mode, int vertices, int instances = 1) const;
   void drawScreen() const { draw(GL_TRIANGLES, 3); }
@@ -49,6 +53,9 @@ class Device {
   Timers timers;
 
  private:
+  void setBlock(GLuint slot, std::string_view name, std::span<const std::byte> bytes);
+
+  std::map<std::string_view, Buffer> blocks_;
   VertexArray noAttributes_;
   std::array<Object, 5> samplers_;
 };

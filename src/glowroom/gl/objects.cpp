@@ -83,6 +83,14 @@ void Texture::clear(vec4 value) const { glClearTexImage(id(), 0, GL_RGBA, GL_FLO
 
 Buffer::Buffer(std::string_view label) : object_(GL_BUFFER, create(glCreateBuffers), label) {}
 
+TexelBuffer::TexelBuffer(std::string_view label, GLenum format) : buffer_(label) {
+  GLuint id = 0;
+  glCreateTextures(GL_TEXTURE_BUFFER, 1, &id);
+  texture_ = Object(GL_TEXTURE, id, label);
+  buffer_.upload(std::array<vec4, 1>{});
+  glTextureBuffer(id, format, buffer_.id());
+}
+
 VertexArray::VertexArray(std::string_view label) : object_(GL_VERTEX_ARRAY, create(glCreateVertexArrays), label) {}
 
 VertexArray::VertexArray(std::string_view label, const Buffer& buffer, std::initializer_list<int> widths,

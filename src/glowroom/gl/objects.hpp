@@ -84,6 +84,23 @@ class Buffer {
   Object object_;
 };
 
+/// A buffer that shaders read as a row of texels.
+class TexelBuffer {
+ public:
+  TexelBuffer(std::string_view label, GLenum format);
+
+  /// Returns the texture.
+  template <class Range>
+  [[nodiscard]] GLuint upload(const Range& items) const {
+    buffer_.upload(items);
+    return texture_.id();
+  }
+
+ private:
+  Buffer buffer_;
+  Object texture_;
+};
+
 class VertexArray {
  public:
   VertexArray() = default;

@@ -15,17 +15,41 @@ namespace {
 constexpr std::size_t kLinesPerFile = 100'000;
 
 std::string readShader(const std::string& name, const fs::path& folder) {
-  if (!folder.empty() && isPresent(folder / name))
-    return withoutByteOrderMark(readFile(folder / name, limits::kShaderBytes));
-  if (const auto text = findEmbedded("shaders/" + name)) return std::string(*text);
-  throw InputError("there is no shader file '{}'", name);
+  const auto builtIn = findEmbedded("shaders/" + name);
+  if (folder.empty() || !isPresent(folder / name)) {
+    if (!builtIn) throw InputError("there is no shader file '{}'", name);
+    return std::string(*builtIn);
+  }
+  std::string text = withoutByteOrderMark(readFile(folder / name, limits::kShaderBytes));
+  if (builtIn && name.ends_with(".h")) {
+    std::erase(text, '\r');
+    const auto differs = std::ranges::mismatch(text, *builtIn).in1;
+    if (text != *builtIn) {
+      throw InputError(
+          "{}:{}: the program was built with another version of this file; delete this copy, or build again", name,
+          1 + std::count(text.begin(), differs, '\n'));
+    }
+  }
+  return text;
+}
+
+std::string_view trimmed(std::string_view line) {
+  return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
 }
 
 /// What follows the # of a directive; empty for any other line.
 std::string_view directiveOf(std::string_view line) {
-  const std::size_t hash = line.find_first_not_of(" \t");
-  if (hash == std::string_view::npos || line[hash] != '#') return {};
-  return line.substr(std::min(line.find_first_not_of(" \t", hash + 1), line.size()));
+  return trimmed(line).starts_with('#') ? trimmed(trimmed(line).substr(1)) : std::string_view();
+}
+
+/// What follows the word, without any comment, if the directive is a pragma that only we read.
+std::optional<std::string> ownPragma(std::string_view directive) {
+  constexpr std::string_view kWord = "pragma";
+  if (!directive.starts_with(kWord)) return std::nullopt;
+  const std::string_view rest = trimmed(directive.substr(kWord.size()));
+  const bool own = std::ranges::any_of(std::array{"vertex", "variant", "pure", "once"},
+                                       [&](const char* kind) { return rest.starts_with(kind); });
+  return own ? std::optional<std::string>(rest.substr(0, rest.find("//"))) : std::nullopt;
 }
 
 /// Only the driver knows which branch of an #if is taken, so a file included in one is written out inside a guard.
@@ -55,7 +79,15 @@ struct Includer {
     int number = 1;
     for (std::string line; std::getline(lines, line); ++number) {
       const std::string_view directive = directiveOf(line);
-      if (directive.starts_with("include")) {
+      if (trimmed(line).starts_with("uniform ")) {
+        throw InputError("{}:{}: nothing would set this uniform; use a const, or one from the .h files", name, number);
+      }
+      if (const auto pragma = ownPragma(directive)) {
+        source.pragmas.push_back(*pragma);
+        source.text += '\n';
+      } else if (directive.starts_with("include <glowroom/")) {
+        source.text += '\n';  // for C++
+      } else if (directive.starts_with("include")) {
         const std::size_t start = line.find('"') + 1;
         at(fmt::format("{}:{}", name, number), [&] { include(line.substr(start, line.find('"', start) - start)); });
       } else {
@@ -73,13 +105,9 @@ struct Includer {
 
 }  // namespace
 
-ShaderSource::ShaderSource(const std::string& name, const std::string& defines, const fs::path& folder)
+ShaderSource::ShaderSource(const std::string& name, const Variant& variant, const fs::path& folder)
     : text("#version 450 core\n") {
-  std::istringstream words(defines);
-  for (std::string word; words >> word;) {
-    std::ranges::replace(word, '=', ' ');
-    text += fmt::format("#define {}\n", word);
-  }
+  for (const auto& [macro, value] : variant) text += fmt::format("#define {} {}\n", macro, value.text);
   Includer{*this, folder}.include(name);
 }
 

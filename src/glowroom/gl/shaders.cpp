@@ -23,14 +23,14 @@ Object compile(GLenum stage, const ShaderSource& source) {
   throw InputError("{}", source.firstError(log.data()));
 }
 
-Program link(const ShaderSource& vertex, const ShaderSource& fragment) {
+Object link(const ShaderSource& vertex, const ShaderSource& fragment) {
   Object program(GL_PROGRAM, glCreateProgram(), fragment.files.front());
   glAttachShader(program.id(), compile(GL_VERTEX_SHADER, vertex).id());
   glAttachShader(program.id(), compile(GL_FRAGMENT_SHADER, fragment).id());
   glLinkProgram(program.id());
   GLint linked = 0;
   glGetProgramiv(program.id(), GL_LINK_STATUS, &linked);
-  if (linked != 0) return Program(std::move(program));
+  if (linked != 0) return program;
   Log log{};
   glGetProgramInfoLog(program.id(), log.size(), nullptr, log.data());
   throw InputError("{}", fragment.firstError(log.data()));
@@ -38,46 +38,16 @@ Program link(const ShaderSource& vertex, const ShaderSource& fragment) {
 
 }  // namespace
 
-Program::Program(Object object) : object_(std::move(object)) {
-  GLint count = 0;
-  glGetProgramiv(object_.id(), GL_ACTIVE_UNIFORMS, &count);
-  for (GLint i = 0; i < count; ++i) {
-    std::array<char, 256> name{};
-    glGetActiveUniformName(object_.id(), i, name.size(), nullptr, name.data());
-    const std::string_view full(name.data());
-    locations_.emplace(full.substr(0, full.find('[')), glGetUniformLocation(object_.id(), name.data()));
-  }
-}
-
-void Program::upload(GLint location, int value) const { glProgramUniform1i(object_.id(), location, value); }
-void Program::upload(GLint location, float value) const { glProgramUniform1f(object_.id(), location, value); }
-void Program::upload(GLint location, ivec2 value) const { glProgramUniform2iv(object_.id(), location, 1, &value.x); }
-void Program::upload(GLint location, ivec3 value) const { glProgramUniform3iv(object_.id(), location, 1, &value.x); }
-void Program::upload(GLint location, vec2 value) const { glProgramUniform2fv(object_.id(), location, 1, &value.x); }
-void Program::upload(GLint location, vec3 value) const { glProgramUniform3fv(object_.id(), location, 1, &value.x); }
-void Program::upload(GLint location, vec4 value) const { glProgramUniform4fv(object_.id(), location, 1, &value.x); }
-void Program::upload(GLint location, const mat3& value) const {
-  glProgramUniformMatrix3fv(object_.id(), location, 1, GL_FALSE, &value[0].x);
-}
-void Program::upload(GLint location, const mat4& value) const {
-  glProgramUniformMatrix4fv(object_.id(), location, 1, GL_FALSE, &value[0].x);
-}
-void Program::upload(GLint location, const std::vector<vec2>& values) const {
-  if (!values.empty()) glProgramUniform2fv(object_.id(), location, static_cast<GLsizei>(values.size()), &values[0].x);
-}
-void Program::upload(GLint location, const std::vector<vec4>& values) const {
-  if (!values.empty()) glProgramUniform4fv(object_.id(), location, static_cast<GLsizei>(values.size()), &values[0].x);
-}
-
 bool ShaderLibrary::refresh(const ProgramKey& key, Entry& entry, const fs::path& folder) {
   std::string text;
   try {
-    const ShaderSource vertex(key.vertex, key.defines, folder);
-    const ShaderSource fragment(key.fragment, key.defines, folder);
+    const ShaderSource vertex(entry.vertex, key.variant, folder);
+    const ShaderSource fragment(key.fragment, key.variant, folder);
     text = vertex.text + fragment.text;
     if (text == entry.lastTried) return false;
     entry.program = link(vertex, fragment);
     entry.error.clear();
+    noteBlockSizes(entry.program.id());
   } catch (const InputError& error) {
     entry.error = error.what();
   }
@@ -85,14 +55,17 @@ bool ShaderLibrary::refresh(const ProgramKey& key, Entry& entry, const fs::path&
   return entry.error.empty();
 }
 
-const Program& ShaderLibrary::get(const ProgramKey& key) {
-  Entry& entry = entries_[key];
-  if (!entry.program && !refresh(key, entry, folder_)) {
-    Entry builtIn;
+GLuint ShaderLibrary::get(const ProgramKey& key) {
+  if (const auto found = entries_.find(key); found != entries_.end()) return found->second.program.id();
+  const ProgramDeclaration declaration(key.fragment);
+  declaration.check(key);
+  Entry entry{declaration.vertex};
+  if (!refresh(key, entry, folder_)) {
+    Entry builtIn{declaration.vertex};
     if (!refresh(key, builtIn, {})) throw std::runtime_error("the driver refused a shader: " + builtIn.error);
     entry.program = std::move(builtIn.program);
   }
-  return *entry.program;
+  return entries_.emplace(key, std::move(entry)).first->second.program.id();
 }
 
 void ShaderLibrary::reload() {
@@ -106,14 +79,29 @@ std::string ShaderLibrary::error() const {
   return {};
 }
 
-std::map<std::string, std::string> ShaderLibrary::sources() const {
-  std::map<std::string, std::string> texts;
-  for (const auto& [key, entry] : entries_) {
-    for (const std::string& name : {key.vertex, key.fragment}) {
-      texts[key.defines + " " + name] = ShaderSource(name, key.defines, folder_).text;
-    }
+std::vector<ProgramKey> ShaderLibrary::programs() const {
+  std::vector<ProgramKey> keys;
+  keys.reserve(entries_.size());
+  for (const auto& [key, entry] : entries_) keys.push_back(key);
+  return keys;
+}
+
+void ShaderLibrary::noteBlockSize(const std::string& name, std::size_t bytes) {
+  const std::size_t known = blockSizes_.emplace(name, bytes).first->second;
+  if (known != bytes)
+    throw std::logic_error(fmt::format("the uniform block {} is both {} and {} bytes long", name, known, bytes));
+}
+
+void ShaderLibrary::noteBlockSizes(GLuint program) {
+  GLint blocks = 0;
+  glGetProgramiv(program, GL_ACTIVE_UNIFORM_BLOCKS, &blocks);
+  for (GLint block = 0; block < blocks; ++block) {
+    std::array<char, 256> name{};
+    GLint bytes = 0;
+    glGetActiveUniformBlockName(program, block, name.size(), nullptr, name.data());
+    glGetActiveUniformBlockiv(program, block, GL_UNIFORM_BLOCK_DATA_SIZE, &bytes);
+    noteBlockSize(name.data(), (bytes + 15) / 16 * 16);  // a driver may leave out the last padding
   }
-  return texts;
 }
 
 }  // namespace glowroom::gl

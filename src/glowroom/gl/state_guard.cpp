@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "glowroom/gl/glsl.hpp"
+
 namespace glowroom::gl {
 namespace {
 
@@ -31,7 +33,7 @@ GLint64 offsetAt(GLenum name, GLuint index) {
 }  // namespace
 
 StateGuard::StateGuard() {
-  restore_.reserve(64);
+  restore_.reserve(80);
   saveSwitches();
   saveBindings();
   saveTextures();
@@ -66,15 +68,18 @@ void StateGuard::saveBindings() {
     glBindVertexArray(vertices);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
   });
-  restore_.emplace_back([buffer = integerAt(GL_UNIFORM_BUFFER_BINDING, 0), start = offsetAt(GL_UNIFORM_BUFFER_START, 0),
-                         size = offsetAt(GL_UNIFORM_BUFFER_SIZE, 0), general = integer(GL_UNIFORM_BUFFER_BINDING)] {
-    if (size > 0) {
-      glBindBufferRange(GL_UNIFORM_BUFFER, 0, buffer, start, size);
-    } else {
-      glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
-    }
-    glBindBuffer(GL_UNIFORM_BUFFER, general);
-  });
+  for (GLuint slot = 0; slot < kUniformSlots; ++slot) {
+    restore_.emplace_back([slot, buffer = integerAt(GL_UNIFORM_BUFFER_BINDING, slot),
+                           start = offsetAt(GL_UNIFORM_BUFFER_START, slot),
+                           size = offsetAt(GL_UNIFORM_BUFFER_SIZE, slot)] {
+      if (size > 0) {
+        glBindBufferRange(GL_UNIFORM_BUFFER, slot, buffer, start, size);
+      } else {
+        glBindBufferBase(GL_UNIFORM_BUFFER, slot, buffer);
+      }
+    });
+  }
+  restore_.emplace_back([buffer = integer(GL_UNIFORM_BUFFER_BINDING)] { glBindBuffer(GL_UNIFORM_BUFFER, buffer); });
 }
 
 void StateGuard::saveTextures() {

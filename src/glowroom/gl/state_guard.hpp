@@ -12,8 +12,6 @@ namespace glowroom::gl {
 /// of the scope.
 class StateGuard {
  public:
-  static constexpr GLuint kTextureUnits = 11;
-
   StateGuard();
   StateGuard(const StateGuard&) = delete;
   StateGuard& operator=(const StateGuard&) = delete;

@@ -83,7 +83,7 @@ LightSamples::LightSamples(const RenderScene& renderScene) {
 void LightSamples::addCharts(const Drawable& drawable) {
   const Mesh& mesh = drawable.mesh->mesh();
   const SampleGrid::Region whole{firstOfDrawable.back(), drawable.lightSize(), mesh.lightSize.x};
-  const mat3 normalMatrix = glm::transpose(glm::inverse(mat3(drawable.worldFromMesh)));
+  const mat3 normalMatrix = normalMatrixOf(drawable.worldFromMesh);
   const vec3 albedo = meanAlbedo(drawable);
 
   constexpr float kSlack = 0.002F;  // texels lie exactly on the edges of a chart
@@ -117,7 +117,7 @@ void LightSamples::addCharts(const Drawable& drawable) {
 void LightSamples::addToVolume(const Drawable& drawable, std::vector<float>& distances) {
   const LightVolume& volume = drawable.lightVolume;
   const SampleGrid::Region& region = fine.regions.back();
-  const mat3 normalMatrix = glm::transpose(glm::inverse(mat3(drawable.worldFromMesh)));
+  const mat3 normalMatrix = normalMatrixOf(drawable.worldFromMesh);
   const vec3 albedo = meanAlbedo(drawable);
   const auto offer = [&](const Vertex& point, vec3 normal, float handicap) {
     const vec3 place = volume.placeOf(point.position, normal);

@@ -11,8 +11,8 @@ namespace {
 View reflectedIn(const Opening& mirror, View view) {
   vec3 normal = mirror.normal();
   if (glm::dot(normal, view.lens.eye() - mirror.centre()) < 0) normal = -normal;
-  view.keep = vec4(normal, -glm::dot(normal, mirror.centre()));
-  view.lens.view *= mat4(1) - 2.0F * glm::outerProduct(vec4(normal, 0), view.keep);
+  view.clipPlane = vec4(normal, -glm::dot(normal, mirror.centre()));
+  view.lens.view *= mat4(1) - 2.0F * glm::outerProduct(vec4(normal, 0), view.clipPlane);
   view.lens.near = Lens{}.near;
   return view;
 }
@@ -34,8 +34,9 @@ const gl::Target& Renderer::draw(const FrameSnapshot& snapshot, const std::share
   const bool moving = snapshot.cameraMoving || options.editing;
   // The --show views are read as numbers, so they get all their bits.
   const GLenum format = options.show == kShowFinal ? device_.sceneFormat() : GL_RGBA16F;
-  const Job job{
-      snapshot, snapshot.emissions(), {.samples = scale < 1 && moving ? 1 : 4, .cached = !moving, .format = format}};
+  const Job job{snapshot,
+                snapshot.emissions(),
+                {.samples = scale < 1 && moving ? 1 : glsl::room::SAMPLES, .cached = !moving, .format = format}};
   dropUnused(snapshot);
   output_.ensure(GL_RGBA8, options.size);
 

@@ -1,6 +1,10 @@
 #include "glowroom/render/view_cache.hpp"
 
+#include "room/relight.h"
+
 namespace glowroom {
+
+using namespace glsl::room;
 
 Frame ViewCache::draw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomDetail detail) {
   const bool remade = color_.ensure("scene", {.format = detail.format, .size = view.size});
@@ -34,7 +38,7 @@ void ViewCache::resize(ivec2 size, int samples) {
   nearCoverage_ = {};
   if (samples == 1) return;
   nearDepth_.ensure("near depth", {.format = GL_R32F, .size = size});
-  nearCoverage_.ensure("near share", {.format = GL_R8, .size = size});
+  nearCoverage_.ensure("near coverage", {.format = GL_R8, .size = size});
   edgesFramebuffer_.attach({nearDepth_.id(), nearCoverage_.id()}, depth_.id());
 }
 
@@ -49,8 +53,8 @@ void ViewCache::redraw(RoomPass& room, const FrameSnapshot& snapshot, const View
     resolve(samples, 0, direct ? color_ : layers_[0]);
     if (!direct) resolve(samples, 1, layers_[1]);
     device_.beginPass(edgesFramebuffer_, view.size, {.depth = gl::Depth::Write});
-    device_.useOnScreen("room/edges.frag", "SAMPLES=" + std::to_string(samples_));
-    device_.bind(0, sampled_.value().depth.id());
+    device_.use("room/edges.frag");
+    device_.bind(uSampledDepth, sampled_.value().depth.id());
     device_.drawScreen();
   }
   device_.timers.startPass("glass");
@@ -81,12 +85,13 @@ void ViewCache::resolve(const gl::Framebuffer& samples, GLuint layer, const gl::
 
 void ViewCache::relight(const EmitterMap& emitterMap, const Frame& frame) {
   device_.beginPass(relightFramebuffer_, frame.size);
-  const gl::Program& program = device_.use({"room/relight.vert", "room/relight.frag", emitterMap.defines()});
-  program.set("uWorldFromClip", glm::inverse(frame.clipFromWorld())).set("uRoomDepthShare", Lens::kRoomDepthRange);
-  emitterMap.bind(device_, program);
-  device_.bind(0, layers_[0].id());
-  device_.bind(1, layers_[1].id());
-  device_.bind(2, frame.nearestDepth());
+  device_.use("room/relight.frag", emitterMap.variant());
+  device_.set(uRelight,
+              {.worldFromClip = glm::inverse(frame.clipFromWorld()), .roomDepthRange = Lens::kRoomDepthRange});
+  emitterMap.bind(device_);
+  device_.bind(uSteady, layers_[0].id());
+  device_.bind(uEmitterLit, layers_[1].id());
+  device_.bind(uRoomDepth, frame.nearestDepth());
   device_.drawScreen();
 }
 

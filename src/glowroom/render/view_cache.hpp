@@ -5,12 +5,13 @@
 
 #include "glowroom/effects/frame.hpp"
 #include "glowroom/render/room/glass_pass.hpp"
+#include "room/samples.h"
 
 namespace glowroom {
 
 struct RoomDetail {
-  int samples = 4;
-  bool cached = true;  ///< false while the next frame could not use it
+  int samples = glsl::room::SAMPLES;  ///< or 1
+  bool cached = true;                 ///< false while the next frame could not use it
   GLenum format = GL_RGBA16F;
 };
 

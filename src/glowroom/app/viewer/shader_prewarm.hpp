@@ -4,19 +4,20 @@
 
 #include <future>
 
-#include "glowroom/effects/frame.hpp"
+#include "glowroom/gl/variants.hpp"
 #include "glowroom/platform/window.hpp"
-#include "glowroom/scene/graph.hpp"
+#include "glowroom/scene/render_scene.hpp"
 
 namespace glowroom {
 
-/// Draws tiny pictures of `scene` in motion, and then of the edits that bring in other shaders.
-void prewarmShaders(Context& context, const Scene& scene, const std::stop_token& stop = {});
+/// The declared programs that the viewer may come to need on a GPU, with this many lights and emitters or one more of
+/// either. The most likely come first.
+std::vector<gl::ProgramKey> programsToPrewarm(const RenderScene& renderScene);
 
-/// Runs that on a thread and a context of its own.
+/// Compiles those on a thread and a context of its own.
 class ShaderPrewarm {
  public:
-  explicit ShaderPrewarm(const Scene& scene);
+  explicit ShaderPrewarm(const RenderScene& renderScene);
   ShaderPrewarm(const ShaderPrewarm&) = delete;
   ShaderPrewarm& operator=(const ShaderPrewarm&) = delete;
   ~ShaderPrewarm() { stop_.request_stop(); }

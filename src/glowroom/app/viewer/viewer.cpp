@@ -120,7 +120,7 @@ class Viewer {
     glFinish();
     if (Seconds(Clock::now() - frameStart).count() < kColdSeconds) return;
     try {
-      prewarm_.emplace(session_.world().scene());
+      prewarm_.emplace(*session_.world().renderScene());
     } catch (const std::runtime_error& error) {
       fmt::print(stderr, "glowroom: shaders will be compiled as they are needed: {}\n", error.what());
     }

@@ -1,19 +1,20 @@
 #include "glowroom/effects/common/blur.hpp"
 
+#include "common/downsample.h"
+#include "common/gaussian.h"
 #include "glowroom/effects/common/screen_region.hpp"
 
 namespace glowroom {
 namespace {
 
-constexpr int kMaxPairs = 254;  // as in gaussian.frag
-constexpr int kMaxUnrolled = 8;
+using namespace glsl::blur;
 
 /// (offset, weight) for the centre and then each pair of texels, which one bilinear fetch reads together.
 /// `reach` is in texels.
 std::vector<vec2> pairedTaps(float sigma, float reach) {
   const auto weight = [&](int texel) { return std::exp(-0.5F * square(ratio(texel, std::max(sigma, 1e-3F)))); };
-  int pairs = std::clamp(static_cast<int>(std::ceil(reach / 2 - 0.01F)), 0, kMaxPairs);
-  if (pairs > kMaxUnrolled) pairs += pairs % 2;
+  int pairs = std::clamp(static_cast<int>(std::ceil(reach / 2 - 0.01F)), 0, MAX_PAIRS);
+  if (pairs > MAX_UNROLLED_PAIRS) pairs += pairs % 2;
   std::vector<vec2> taps{{0, 1}};
   float total = 1;
   for (int texel = 1; texel < 2 * pairs; texel += 2) {
@@ -37,14 +38,13 @@ Cutoff Cutoff::atPlane(GLuint depth, ivec2 size, const mat4& clipFromPlane) {
 Reduced Downsample::draw(gl::Device& device, const Reduced& source, int factor, const Cutoff& cutoff, ivec4 region) {
   target_.ensure(GL_RGBA16F, blocksOver(source.size, factor));
   device.beginPass(target_, {.region = blocksTouched(region, source.scale * factor)});
-  std::string defines = "FACTOR_" + std::to_string(factor);
-  if (cutoff.depth != 0) defines += " CUTOFF";
-  if (source.scale > 1) defines += " WEIGHTED";
-  device.useOnScreen("common/shrink.frag", defines).set("uTexel", 1.0F / vec2(source.size)).set("uPlane", cutoff.plane);
-  device.bind(0, source.texture, source.scale > 1 ? gl::Sampling::Bordered : gl::Sampling::Linear);
-  device.bind(1, cutoff.depth);
+  device.use("common/downsample.frag",
+             {{"FACTOR", factor}, {"CUTOFF", cutoff.depth != 0}, {"WEIGHTED", source.scale > 1}});
+  device.set(uDownsample, {.plane = cutoff.plane, .invSourceSize = 1.0F / vec2(source.size)});
+  device.bind(uSource, source.texture, source.scale > 1 ? gl::Sampling::Bordered : gl::Sampling::Linear);
+  device.bind(uDepth, cutoff.depth);
   device.drawScreen();
-  // Of a box, or of the overlapping weights in shrink.frag.
+  // Of a box, or of the overlapping weights in downsample.frag.
   const float texels = source.scale == 1 ? ratio(factor * factor - 1, 12) : factor == 2 ? 0.75F : 2.75F;
   return {target_.id(), target_.size(), source.scale * factor,
           source.variance + texels * square(static_cast<float>(source.scale))};
@@ -53,15 +53,16 @@ Reduced Downsample::draw(gl::Device& device, const Reduced& source, int factor, 
 Reduced Blur::gaussian(gl::Device& device, const Reduced& source, float sigmaTexels, float reach, ivec4 region) {
   const std::vector<vec2> taps = pairedTaps(sigmaTexels, reach);
   const int pairs = static_cast<int>(taps.size()) - 1;
-  const gl::Program& program =
-      device.useOnScreen("common/gaussian.frag", pairs <= kMaxUnrolled ? "PAIRS=" + std::to_string(pairs) : "");
-  program.set("uTaps", taps).set("uPairs", pairs);
+  device.use("common/gaussian.frag", {{"PAIRS", std::min(pairs, MAX_UNROLLED_PAIRS + 1)}});
+  GaussianUniforms uniforms{.texelStep = {}, .pairs = pairs, .taps = {}};
+  glsl::fill(uniforms.taps, taps, [](vec2 tap) { return vec4(tap, 0, 0); });
   const auto pass = [&](GLuint from, gl::Target& to, vec2 direction) {
     to.ensure(GL_RGBA16F, source.size);
     device.beginPass(to, {.region = blocksTouched(region, source.scale)});
-    program.set("uStep", direction / vec2(source.size));
+    uniforms.texelStep = direction / vec2(source.size);
+    device.set(uGaussian, uniforms);
     // Past the edge there is no weight. Repeating the edge would make a light flare as it leaves the picture.
-    device.bind(0, from, gl::Sampling::Bordered);
+    device.bind(uSource, from, gl::Sampling::Bordered);
     device.drawScreen();
   };
   pass(source.texture, across_, {1, 0});
@@ -94,19 +95,19 @@ Reduced Blur::reduced(gl::Device& device, const Reduced& source, float sigma, co
 
   // Resampling blurs too: on the way down, and in each bilinear step on the way up.
   const int fine = std::max(scale / 2, 1);
-  const bool enlarge = scale >= 4 && sigma < 2.9F * static_cast<float>(scale);  // wider, and no texels show
+  const bool upsample = scale >= 4 && sigma < 2.9F * static_cast<float>(scale);  // wider, and no texels show
   const float scale2 = square(static_cast<float>(scale));
   float added = small.variance;
-  if (scale > 1) added += enlarge ? scale2 * 3 / 16 + square(static_cast<float>(fine)) / 6 : scale2 / 6;
+  if (scale > 1) added += upsample ? scale2 * 3 / 16 + square(static_cast<float>(fine)) / 6 : scale2 / 6;
   const float left = std::sqrt(std::max(square(sigma) - added, 0.0F) / scale2);
   // The first texel that is left out lies 3.6 sigma away or more.
   const Reduced blurred = gaussian(device, small, left, std::ceil(3.6F * left) - 1, region);
-  if (!enlarge) return {blurred.texture, blurred.size, scale, square(sigma)};
+  if (!upsample) return {blurred.texture, blurred.size, scale, square(sigma)};
 
   upsampled_.ensure(GL_RGBA16F, 2 * blurred.size);
   device.beginPass(upsampled_, {.region = blocksTouched(region, fine)});
-  device.useOnScreen("common/enlarge.frag");
-  device.bind(0, blurred.texture, gl::Sampling::Bordered);
+  device.use("common/upsample.frag");
+  device.bind(uSource, blurred.texture, gl::Sampling::Bordered);
   device.drawScreen();
   return {upsampled_.id(), upsampled_.size(), fine, square(sigma)};
 }

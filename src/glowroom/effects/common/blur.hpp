@@ -35,12 +35,12 @@ class Downsample {
                ivec4 region = ivec4(0));
 
  private:
-  gl::Target target_{"shrunk"};
+  gl::Target target_{"downsampled"};
 };
 
 class Blur {
  public:
-  /// `sigma` is in pixels of the frame. The result is smooth enough to enlarge with plain bilinear filtering.
+  /// `sigma` is in pixels of the frame. The result is smooth enough to upsample with plain bilinear filtering.
   /// With a `region`, it is right only there.
   Reduced reduced(gl::Device& device, const Reduced& source, float sigma, const Cutoff& cutoff = {},
                   ivec4 region = ivec4(0));
@@ -55,7 +55,7 @@ class Blur {
   std::deque<Downsample> downsamples_{1};
   gl::Target across_{"blurred across"};
   gl::Target blurred_{"blurred"};
-  gl::Target upsampled_{"blur enlarged"};
+  gl::Target upsampled_{"blur upsampled"};
   Reduced sharp_;
 };
 

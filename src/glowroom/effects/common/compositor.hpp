@@ -1,4 +1,4 @@
-// Draws an effect over the host's frame: see shaders/common/overlay.glsl.
+// Draws an effect over the host's frame: see shaders/common/composite.glsl.
 #pragma once
 
 #include "glowroom/effects/frame.hpp"
@@ -8,13 +8,16 @@ namespace glowroom {
 
 class Compositor {
  public:
-  /// Starts a pass that draws no pixel twice, and returns the macros for its shader.
-  std::string begin(const gl::Device& device, const Frame& frame, gl::Depth depth) const;
-  /// The same for shapes that may overlap.
-  std::string beginBlended(const gl::Device& device, const Frame& frame, gl::Depth depth) const;
+  /// Starts a pass that draws no pixel twice, and returns the switches of common/composite.glsl.
+  gl::Variant begin(const gl::Device& device, const Frame& frame, gl::Depth depth, ivec4 region = ivec4(0)) const;
+  /// The same for shapes that may overlap, with those of common/coverage.glsl.
+  gl::Variant beginBlended(const gl::Device& device, const Frame& frame, gl::Depth depth,
+                           ivec4 region = ivec4(0)) const;
 
  private:
-  gl::Framebuffer framebuffer_{"overlay"};
+  gl::Framebuffer framebuffer_{"composite"};
 };
+
+GLenum formatOf(TextureId texture);
 
 }  // namespace glowroom

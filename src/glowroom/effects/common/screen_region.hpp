@@ -1,7 +1,7 @@
 // Where on the screen a pass has work to do.
 #pragma once
 
-#include "glowroom/core/math.hpp"
+#include "glowroom/effects/frame.hpp"
 
 namespace glowroom {
 
@@ -15,6 +15,20 @@ inline ivec4 grown(ivec4 region, int by) { return region + ivec4(-by, -by, by, b
 
 /// How many whole blocks it takes to cover a size.
 inline ivec2 blocksOver(ivec2 size, int block) { return (size + block - 1) / block; }
+
+/// The size for a scratch texture. It only grows, and in steps, so that a moving camera does not make it anew each
+/// frame.
+inline ivec2 grownToHold(ivec2 size, ivec2 needed) {
+  constexpr int kStep = 32;
+  return glm::max(size, kStep * blocksOver(needed, kStep));
+}
+
+/// From (x, y, 1) in pixels to a direction in the camera's space, whose z is -1.
+inline mat3 viewFromPixel(const Frame& frame) {
+  const vec2 perPixel = 2.0F / (vec2(frame.size) * vec2(frame.projection[0][0], frame.projection[1][1]));
+  const vec2 corner = (vec2(frame.projection[2]) - 1.0F) * perPixel * vec2(frame.size) / 2.0F;
+  return {perPixel.x, 0, 0, 0, perPixel.y, 0, corner.x, corner.y, -1};
+}
 
 /// The blocks that a region touches, as a region. Nothing left of or below the picture counts.
 inline ivec4 blocksTouched(ivec4 region, int block) {

@@ -1,65 +1,81 @@
 #include "glowroom/effects/lamp/tiled_trace.hpp"
 
 #include "glowroom/effects/common/screen_region.hpp"
+#include "lamp/accelerated/bindings.h"
 
 namespace glowroom {
 namespace {
 
-constexpr int kBlock = 4;  // as in lamp/survey.glsl
+using namespace glsl::lamp;
+
+/// Long steps could pass right through a small shape, and would miss the near passes that the physical look shades.
+float overRelaxation(const LampParams& params, const WaxGrid& grid) {
+  if (params.look == Look::Physical) return 0.6F;
+  return std::clamp(2 * grid.smallestRadius / std::max(params.blend(), 1e-6F), 1.0F, 2.0F);
+}
 
 }  // namespace
 
-void TiledTrace::draw(gl::Device& device, ivec4 region, const std::string& defines,
-                      const std::function<void(const gl::Program&)>& setWax) {
-  // Blocks stay put on the screen, whatever the region.
-  const ivec4 touched = blocksTouched(region, kBlock);
-  const ivec2 blocks = ivec2(touched.z, touched.w) - ivec2(touched);
-  firstPixel_ = kBlock * ivec2(touched);
-  makeRoomFor(blocks);
-  const auto use = [&](const char* vertex, const char* fragment) -> const gl::Program& {
-    const gl::Program& program = device.use({vertex, fragment, defines});
-    setWax(program.set("uFirstPixel", firstPixel_));
-    return program;
-  };
+void TiledTrace::upload(gl::Device& device, const LampShot& shot, const WaxGrid& grid, ivec4 region) {
+  device.bind(uShapes, shapes_.upload(grid.texels));
+  device.bind(uCells, cells_.upload(grid.cells));
+  device.bind(uLists, lists_.upload(grid.lists));
 
-  device.timers.startPass("survey");
-  device.beginPass(corners_, cornerWax_.size(), {.region = {0, 0, blocks + 1}});
-  use("common/screen.vert", "lamp/survey.frag");
-  device.drawScreen();
+  // Tiles stay put on the screen, whatever the region.
+  const ivec4 touched = blocksTouched(region, TILE);
+  const ivec2 firstPixel = TILE * ivec2(touched);
+  tiles_ = ivec2(touched.z, touched.w) - ivec2(touched);
+  makeRoomForTiles();
 
-  device.timers.startPass("triage");
-  device.beginPass(courses_, {.region = {0, 0, blocks}});
-  use("common/screen.vert", "lamp/triage.frag");
-  device.bind(3, cornerWax_.id());
-  device.bind(4, cornerCourses_.id());
-  device.bind(5, cornersBrushed_.id());
-  device.drawScreen();
-
-  device.timers.startPass("outlines");
-  device.beginPass(outlineWax_);
-  use("lamp/outline.vert", "lamp/outline.frag").set("uBlockSize", 2.0F / vec2(courses_.size()));
-  device.bind(8, courses_.id());
-  device.draw(GL_POINTS, blocks.x, blocks.y);
+  const float invCellSize = 1 / std::max(grid.cellSize, 1e-9F);
+  const float relaxation = overRelaxation(shot.params, grid);
+  const vec2 cornerUvScale = 1.0F / vec2(TILE * cornerWax_.size());
+  device.set(uGrid,
+             {.offset = -grid.origin * invCellSize,
+              .cellSize = grid.cellSize,
+              .size = grid.size,
+              .invCellSize = invCellSize,
+              .overRelaxation = relaxation,
+              .clearance = grid.reach - (0.8F - 0.2F * relaxation) * shot.params.blend(),
+              .rayFromPixel = mat3(glm::inverse(shot.frame.view * shot.worldFromLamp)) * viewFromPixel(shot.frame),
+              .firstPixel = firstPixel,
+              .tileInClipSpace = 2.0F / vec2(tileSkips_.size()),
+              .cornerUvScale = cornerUvScale,
+              .cornerUvOffset = cornerUvScale * vec2(TILE / 2 - firstPixel)});
 }
 
-void TiledTrace::bind(const gl::Device& device, const gl::Program& program) const {
-  const vec2 scale = 1.0F / vec2(kBlock * cornerWax_.size());
-  program.set("uFirstPixel", firstPixel_).set("uCornerFromPixel", vec4(scale, scale * vec2(kBlock / 2 - firstPixel_)));
-  device.bind(3, cornerWax_.id(), gl::Sampling::Linear);
-  device.bind(8, courses_.id());
-  device.bind(9, outlineWax_.id());
+void TiledTrace::trace(gl::Device& device, Look look, bool spheres) {
+  const gl::Variant variant{{"PHYSICAL", look == Look::Physical}, {"SPHERES", spheres}};
+
+  device.timers.startPass("coarse");
+  device.beginPass(corners_, cornerWax_.size(), {.region = {0, 0, tiles_ + 1}});
+  device.use("lamp/accelerated/coarse.frag", variant);
+  device.drawScreen();
+
+  device.timers.startPass("classify");
+  device.beginPass(tileSkips_, {.region = {0, 0, tiles_}});
+  device.use("lamp/accelerated/classify.frag", variant);
+  device.bind(uCornerWax, cornerWax_.id(), gl::Sampling::Linear);
+  device.bind(uCornerSkips, cornerSkips_.id());
+  device.bind(uCornersNearEdge, cornersNearEdge_.id());
+  device.drawScreen();
+
+  device.timers.startPass("refine");
+  device.beginPass(refinedWax_);
+  device.use("lamp/accelerated/refine.frag", variant);
+  device.bind(uTileSkips, tileSkips_.id());
+  device.draw(GL_POINTS, tiles_.x, tiles_.y);
+  device.bind(uRefinedWax, refinedWax_.id());
 }
 
-/// The textures only grow, and in steps, so that a moving camera does not make them anew for each frame.
-void TiledTrace::makeRoomFor(ivec2 blocks) {
-  constexpr int kStep = 32;
-  const ivec2 room = glm::max(courses_.size(), kStep * blocksOver(blocks, kStep));
-  if (!courses_.ensure(GL_RGBA32F, room)) return;
-  outlineWax_.ensure(GL_RGBA16F, kBlock * room);
+void TiledTrace::makeRoomForTiles() {
+  const ivec2 room = grownToHold(tileSkips_.size(), tiles_);
+  if (!tileSkips_.ensure(GL_RGBA32F, room)) return;
+  refinedWax_.ensure(GL_RGBA16F, TILE * room);
   cornerWax_.ensure("corner wax", {.size = room + 1});
-  cornerCourses_.ensure("corner courses", {.format = GL_RGBA32F, .size = room + 1});
-  cornersBrushed_.ensure("corners brushed", {.format = GL_RGBA8, .size = room + 1});
-  corners_.attach({cornerWax_.id(), cornerCourses_.id(), cornersBrushed_.id()});
+  cornerSkips_.ensure("corner skips", {.format = GL_RGBA32F, .size = room + 1});
+  cornersNearEdge_.ensure("corners near an edge", {.format = GL_RGBA8, .size = room + 1});
+  corners_.attach({cornerWax_.id(), cornerSkips_.id(), cornersNearEdge_.id()});
 }
 
 }  // namespace glowroom

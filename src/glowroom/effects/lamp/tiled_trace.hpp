@@ -1,30 +1,32 @@
-// Finds the wax in every pixel while tracing only a few of them: see shaders/lamp/survey.glsl.
+// The accelerated path: finds the wax in every pixel while tracing only a few. See shaders/lamp/accelerated/tiles.glsl.
 #pragma once
 
-#include <functional>
-
-#include "glowroom/gl/device.hpp"
+#include "glowroom/effects/lamp/lamp_uniforms.hpp"
+#include "glowroom/effects/lamp/wax_grid.hpp"
 
 namespace glowroom {
 
 class TiledTrace {
  public:
-  /// `region` is in pixels. `setWax` gives each program the uniforms of the field and its light.
-  void draw(gl::Device& device, ivec4 region, const std::string& defines,
-            const std::function<void(const gl::Program&)>& setWax);
-  /// For a program that calls surveyedWax().
-  void bind(const gl::Device& device, const gl::Program& program) const;
+  /// Binds all that the shaders of lamp/accelerated/ read. `region` is in pixels.
+  void upload(gl::Device& device, const LampShot& shot, const WaxGrid& grid, ivec4 region);
+  /// Runs the three passes, and leaves their results bound for resolvedWax().
+  void trace(gl::Device& device, Look look, bool spheres);
 
  private:
-  void makeRoomFor(ivec2 blocks);
+  void makeRoomForTiles();
 
-  ivec2 firstPixel_{0};
+  gl::TexelBuffer shapes_{"wax shapes", GL_RGBA32F};
+  gl::TexelBuffer cells_{"wax cells", GL_R32UI};
+  gl::TexelBuffer lists_{"wax lists", GL_R16UI};
+
+  ivec2 tiles_{0};
   gl::Texture cornerWax_;
-  gl::Texture cornerCourses_;
-  gl::Texture cornersBrushed_;
+  gl::Texture cornerSkips_;
+  gl::Texture cornersNearEdge_;
   gl::Framebuffer corners_{"corners"};
-  gl::Target courses_{"block courses"};
-  gl::Target outlineWax_{"outline wax"};
+  gl::Target tileSkips_{"tile skips"};
+  gl::Target refinedWax_{"refined wax"};
 };
 
 }  // namespace glowroom

@@ -1,9 +1,13 @@
 #include "glowroom/effects/lamp/wax_grid.hpp"
 
+#include "lamp/accelerated/bindings.h"
+#include "lamp/all_shapes.h"
+
 namespace glowroom {
 namespace {
 
-constexpr int kCountBits = 11;
+constexpr int kCountBits = glsl::lamp::CELL_COUNT_BITS;
+constexpr std::size_t kMaxTexels = glsl::lamp::MAX_SHAPE_TEXELS;
 // Past this many blend widths a shape moves the surface by about a tenth of a pixel.
 constexpr float kReachInBlends = 1.4F;
 

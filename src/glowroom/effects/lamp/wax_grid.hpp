@@ -9,19 +9,17 @@ namespace glowroom {
 
 class WaxGrid {
  public:
-  static constexpr std::size_t kMaxTexels = 4096;  // 64 KB, the size of a uniform block
-
   /// Packs the shapes that can have an effect, in their order.
   void pack(const LampPose& pose);
   /// Lists them by cell, over `box`.
   void cull(const Bounds& box, float blend);
 
-  /// One texel a shape if all are spheres, and otherwise three: see lamp/field.glsl.
+  /// One texel a shape if all are spheres, and otherwise three: see lamp/shapes.glsl.
   std::vector<vec4> texels;
   bool spheres = true;
   [[nodiscard]] int shapeCount() const { return static_cast<int>(texels.size()) / (spheres ? 1 : 3); }
 
-  /// For each cell, (start << 11 | count) of its run in `lists`.
+  /// For each cell, where its run in `lists` starts, and its length: see unpackCell() in lamp/accelerated/grid.glsl.
   std::vector<std::uint32_t> cells;
   std::vector<std::uint16_t> lists;
   vec3 origin{0};

@@ -1,11 +1,12 @@
 #include "glowroom/effects/steam/mask.hpp"
 
+#include "steam/stroke.h"
+
 namespace glowroom {
 namespace {
 
 constexpr float kTexelSize = 0.0009F;
 constexpr double kClockSpan = 64;
-constexpr std::size_t kStrokesAtOnce = 64;  // as in steam/mark.vert
 
 }  // namespace
 
@@ -25,21 +26,22 @@ void Mask::update(gl::Device& device, const StrokeList& list, vec2 paneSize, dou
 }
 
 void Mask::drawStrokes(gl::Device& device, const StrokeList& strokes, std::size_t first) {
+  using namespace glsl::steam;
+  const vec2 texelSize = paneSize_ / vec2(target_.size());
   // Wipes keep the later time and breath the earlier, so each run of one kind is a draw of its own.
   for (std::size_t next = first; next < strokes.size();) {
     const bool breath = strokes[next].breath;
-    std::vector<vec4> run;
-    for (; next < strokes.size() && strokes[next].breath == breath && run.size() < 2 * kStrokesAtOnce; ++next) {
-      const Stroke& stroke = strokes[next];
-      run.emplace_back(stroke.from, stroke.to);
-      run.emplace_back(stroke.radius, localClock(stroke.clock), breath ? 1 : 0, 0);
+    StrokeUniforms run{
+        .paneSize = paneSize_, .texelSize = std::max(texelSize.x, texelSize.y), .breath = breath, .strokes = {}};
+    int count = 0;
+    for (; next < strokes.size() && strokes[next].breath == breath && count < MAX_STROKES; ++next, ++count) {
+      run.strokes[count] = {strokes[next].from, strokes[next].to, strokes[next].radius,
+                            localClock(strokes[next].clock)};
     }
     device.beginPass(target_, {.blend = breath ? gl::Blend::Min : gl::Blend::Max});
-    device.use({"steam/mark.vert", "steam/mark.frag", kind_ == Kind::Film ? "FILM" : ""})
-        .set("uMarks", run)
-        .set("uPaneSize", paneSize_)
-        .set("uTexelSize", std::max(ratio(paneSize_.x, target_.size().x), ratio(paneSize_.y, target_.size().y)));
-    device.draw(GL_TRIANGLE_STRIP, 4, static_cast<int>(run.size() / 2));
+    device.use("steam/stroke.frag", {{"FILM", kind_ == Kind::Film}});
+    device.set(uStrokes, run);
+    device.draw(GL_TRIANGLE_STRIP, 4, count);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "glowroom/nodes/steam/steam_bench.hpp"
 
+#include "common/source.h"
 #include "glowroom/core/error.hpp"
 #include "glowroom/effects/steam_effect.hpp"
 #include "glowroom/gl/device.hpp"
@@ -27,8 +28,8 @@ double copyMilliseconds(Context& context, const Frame& frame) {
   copy.ensure(device.sceneFormat(), frame.size);
   const auto draw = [&](int) {
     device.beginPass(copy);
-    device.useOnScreen("common/enlarge.frag");
-    device.bind(0, frame.color);
+    device.use("common/upsample.frag");
+    device.bind(glsl::blur::uSource, frame.color);
     device.drawScreen();
   };
   return measure(context, draw).frame.median;

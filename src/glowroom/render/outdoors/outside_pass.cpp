@@ -5,8 +5,12 @@
 #include "glowroom/outdoors/city.hpp"
 #include "glowroom/outdoors/picture_placement.hpp"
 #include "glowroom/outdoors/sky.hpp"
+#include "outside/city.h"
+#include "outside/picture.h"
 
 namespace glowroom {
+
+using namespace glsl::outside;
 
 OutsidePass::OutsidePass(gl::Device& device) : device_(device) {
   const auto fill = [](Batch& batch, const auto& items, std::initializer_list<int> widths, bool perInstance) {
@@ -21,7 +25,7 @@ OutsidePass::OutsidePass(gl::Device& device) : device_(device) {
   fill(movingLights_, city.movingLights, {4, 4, 3}, false);
 }
 
-void OutsidePass::setView(const gl::Program& program, const View& view, const RenderScene& renderScene) const {
+void OutsidePass::setCity(const View& view, const RenderScene& renderScene, float phase, float period) {
   const Outside& outside = renderScene.outside;
   const float turn = glm::radians(-outside.turn) + City::kGridAngle;
   View inCity = view;
@@ -30,73 +34,73 @@ void OutsidePass::setView(const gl::Program& program, const View& view, const Re
   // The sun sets a little to the right of the view.
   const float bearing =
       City::kGridAngle + glm::radians(glm::mix(100.0F, 24.0F, glm::smoothstep(14.0F, 18.0F, outside.hour)));
-  program.set("uClipFromCity", inCity.clipFromWorld())
-      .set("uRayFromScreen", inCity.rayFromScreen())
-      .set("uEye", inCity.lens.eye())
-      .set("uPixelAngle", view.pixelAngle())
-      .set("uRoomDepthShare", Lens::kRoomDepthRange)
-      .set("uGround", City::kGround)
-      .set("uBlock", City::kBlock)
-      .set("uRoads", boulevards_)
-      .set("uZenith", sky.zenith)
-      .set("uHorizon", sky.horizon)
-      .set("uSunset", sky.sunset)
-      .set("uSunlight", sky.sunlight)
-      .set("uToSun", vec2(std::sin(bearing), -std::cos(bearing)))
-      .set("uNight", sky.night)
-      .set("uHaze", outside.haze)
-      .set("uGain", outside.brightness);
+  device_.set(uCity, {.clipFromCity = inCity.clipFromWorld(),
+                      .rayFromScreen = inCity.rayFromScreen(),
+                      .eye = inCity.lens.eye(),
+                      .pixelAngle = view.pixelAngle(),
+                      .frameSize = view.size,
+                      .roomDepthRange = Lens::kRoomDepthRange,
+                      .ground = City::kGround,
+                      .block = City::kBlock,
+                      .zenith = sky.zenith,
+                      .horizon = sky.horizon,
+                      .sunset = sky.sunset,
+                      .sunlight = sky.sunlight,
+                      .toSun = {std::sin(bearing), -std::cos(bearing)},
+                      .night = sky.night,
+                      .haze = outside.haze,
+                      .gain = outside.brightness,
+                      .phase = phase,
+                      .period = period,
+                      .traffic = outside.traffic,
+                      .snow = outside.snow,
+                      .roads = {boulevards_.at(0), boulevards_.at(1)}});
 }
 
 void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
                             const RoomAssets& assets, const std::optional<Frustum>& photoView) {
+  setCity(view, renderScene, 0, 1);
   if (const Image* picture = renderScene.outsidePicture.get()) {
-    if (picture->hasAlpha) drawSky(framebuffer, view, renderScene, assets);
+    if (picture->hasAlpha) drawSky(framebuffer, view, assets);
     const PicturePlacement placement = placePicture(renderScene, photoView);
     device_.beginPass(framebuffer, view.size,
                       {.blend = picture->hasAlpha ? gl::Blend::Over : gl::Blend::Off, .depth = gl::Depth::Test});
-    device_.useOnScreen("outside/picture.frag")
-        .set("uRayFromScreen", placement.pictureFromWorld * view.rayFromScreen())
-        .set("uPixelAngle", view.pixelAngle())
-        .set("uPanorama", placement.panorama ? 1 : 0)
-        .set("uCentre", placement.centre)
-        .set("uSpan", placement.span)
-        .set("uGain", renderScene.outside.brightness * renderScene.pictureExposure.gain);
-    device_.bind(0, assets.picture(renderScene.outsidePicture), gl::Sampling::Mipmapped);
+    device_.use("outside/picture.frag");
+    device_.set(uPlacement, {.rayFromScreen = placement.pictureFromWorld * view.rayFromScreen(),
+                             .centre = placement.centre,
+                             .span = placement.span,
+                             .pixelAngle = view.pixelAngle(),
+                             .gain = renderScene.outside.brightness * renderScene.pictureExposure.gain,
+                             .panorama = placement.panorama});
+    device_.bind(uPicture, assets.picture(renderScene.outsidePicture), gl::Sampling::Mipmapped);
     device_.drawScreen();
     return;
   }
   device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::TestAndWrite});
-  setView(device_.use({"outside/building.vert", "outside/building.frag"}), view, renderScene);
+  device_.use("outside/building.frag");
   buildings_.layout.bind();
   glDrawArraysInstanced(GL_TRIANGLES, 0, 18, buildings_.count);
-  drawSky(framebuffer, view, renderScene, assets);
-  drawLights(steadyLights_, framebuffer, view, renderScene, {0, 1});
+  drawSky(framebuffer, view, assets);
+  drawLights(steadyLights_, framebuffer, view);
 }
 
-void OutsidePass::drawSky(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
-                          const RoomAssets& assets) {
+void OutsidePass::drawSky(const gl::Framebuffer& framebuffer, const View& view, const RoomAssets& assets) {
   device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::Test});
-  setView(device_.useOnScreen("outside/sky.frag"), view, renderScene);
-  device_.bind(0, assets.pattern(Pattern::Plain), gl::Sampling::Tiled);
+  device_.use("outside/sky.frag");
+  device_.bind(uNoise, assets.pattern(Pattern::Plain), gl::Sampling::Tiled);
   device_.drawScreen();
 }
 
 void OutsidePass::drawMoving(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
                              float phase, float period) {
-  if (!renderScene.outsidePicture) drawLights(movingLights_, framebuffer, view, renderScene, {phase, period});
+  if (renderScene.outsidePicture) return;
+  setCity(view, renderScene, phase, period);
+  drawLights(movingLights_, framebuffer, view);
 }
 
-void OutsidePass::drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const View& view,
-                             const RenderScene& renderScene, vec2 phaseAndPeriod) {
+void OutsidePass::drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const View& view) {
   device_.beginPass(framebuffer, view.size, {.blend = gl::Blend::Add, .depth = gl::Depth::Test});
-  const gl::Program& program = device_.use({"outside/light.vert", "outside/light.frag"});
-  setView(program, view, renderScene);
-  program.set("uPhase", phaseAndPeriod.x)
-      .set("uPeriod", phaseAndPeriod.y)
-      .set("uTraffic", renderScene.outside.traffic)
-      .set("uSnow", renderScene.outside.snow)
-      .set("uFrameSize", vec2(view.size));
+  device_.use("outside/light.frag");
   glEnable(GL_PROGRAM_POINT_SIZE);
   lights.layout.bind();
   glDrawArrays(GL_POINTS, 0, lights.count);

@@ -25,11 +25,9 @@ class OutsidePass {
     int count = 0;
   };
 
-  void setView(const gl::Program& program, const View& view, const RenderScene& renderScene) const;
-  void drawSky(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
-               const RoomAssets& assets);
-  void drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const View& view,
-                  const RenderScene& renderScene, vec2 phaseAndPeriod);
+  void setCity(const View& view, const RenderScene& renderScene, float phase, float period);
+  void drawSky(const gl::Framebuffer& framebuffer, const View& view, const RoomAssets& assets);
+  void drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const View& view);
 
   gl::Device& device_;
   std::vector<vec4> boulevards_;

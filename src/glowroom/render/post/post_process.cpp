@@ -1,6 +1,12 @@
 #include "glowroom/render/post/post_process.hpp"
 
+#include "post/bloom.h"
+#include "post/plain.h"
+#include "post/tone_map.h"
+
 namespace glowroom {
+
+using namespace glsl::post;
 
 void PostProcess::draw(const gl::Target& output, const Frame& frame, const Display& display) {
   device_.timers.startPass("bloom");
@@ -9,21 +15,21 @@ void PostProcess::draw(const gl::Target& output, const Frame& frame, const Displ
   const Reduced wide = wide_.reduced(device_, near, 0.09F * height);
   bloom_.ensure(GL_RGBA16F, near.size);
   device_.beginPass(bloom_);
-  device_.useOnScreen("post/glow.frag")
-      .set("uNearScale", vec2(frame.size) * near.uvPerPixel())
-      .set("uWideScale", vec2(frame.size) * wide.uvPerPixel())
-      .set("uBloom", display.bloom)
-      .set("uExposure", std::exp2(display.exposure))
-      .set("uVignette", display.vignette);
-  device_.bind(0, near.texture, gl::Sampling::Linear);
-  device_.bind(1, wide.texture, gl::Sampling::Linear);
+  device_.use("post/bloom.frag");
+  device_.set(uBloom, {.nearScale = vec2(frame.size) * near.uvPerPixel(),
+                       .wideScale = vec2(frame.size) * wide.uvPerPixel(),
+                       .strength = display.bloom,
+                       .exposure = std::exp2(display.exposure),
+                       .vignette = display.vignette});
+  device_.bind(uNearBlur, near.texture, gl::Sampling::Linear);
+  device_.bind(uWideBlur, wide.texture, gl::Sampling::Linear);
   device_.drawScreen();
 
   device_.timers.startPass("tone");
   device_.beginPass(output);
-  device_.useOnScreen("post/finish.frag");
-  device_.bind(0, frame.color, frame.size == output.size() ? gl::Sampling::Nearest : gl::Sampling::Linear);
-  device_.bind(1, bloom_.id(), gl::Sampling::Linear);
+  device_.use("post/tone_map.frag");
+  device_.bind(uScene, frame.color, frame.size == output.size() ? gl::Sampling::Nearest : gl::Sampling::Linear);
+  device_.bind(uBloomAndGain, bloom_.id(), gl::Sampling::Linear);
   device_.drawScreen();
 }
 
@@ -41,11 +47,9 @@ void PostProcess::drawUnfinished(const gl::Target& output, GLuint texture, bool 
   device_.timers.startPass("tone");
   device_.beginPass(output);
   if (texture == 0) return glClear(GL_COLOR_BUFFER_BIT);
-  device_.useOnScreen("post/plain.frag")
-      .set("uIsLight", isLight ? 1 : 0)
-      .set("uTopDown", topDown ? 1 : 0)
-      .set("uBehind", behindPicture.value_or(vec3(0)));
-  device_.bind(0, texture, topDown ? gl::Sampling::Mipmapped : gl::Sampling::Linear);
+  device_.use("post/plain.frag");
+  device_.set(uPlain, {.behind = behindPicture.value_or(vec3(0)), .isLight = isLight, .topDown = topDown});
+  device_.bind(uShown, texture, topDown ? gl::Sampling::Mipmapped : gl::Sampling::Linear);
   device_.drawScreen();
 }
 

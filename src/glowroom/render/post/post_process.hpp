@@ -24,7 +24,7 @@ class PostProcess {
   gl::Device& device_;
   Blur near_;
   Blur wide_;
-  gl::Target bloom_{"glow"};
+  gl::Target bloom_{"bloom"};
 };
 
 }  // namespace glowroom

@@ -1,7 +1,11 @@
 #include "glowroom/render/room/emitter_map.hpp"
 
+#include "room/emitter_map.h"
+
 namespace glowroom {
 namespace {
+
+using namespace glsl::room;
 
 vec3 octahedralDecode(vec2 place) {
   const float y = 1 - std::abs(place.x) - std::abs(place.y);
@@ -10,9 +14,9 @@ vec3 octahedralDecode(vec2 place) {
 }
 
 void appendEmitter(const Emission& emission, std::vector<vec4>& texels) {
-  for (int texel = 0; texel < EmitterMap::kTexels * EmitterMap::kTexels; ++texel) {
+  for (int texel = 0; texel < EMITTER_MAP_TEXELS * EMITTER_MAP_TEXELS; ++texel) {
     const vec3 direction = octahedralDecode(
-        vec2(texel % EmitterMap::kTexels, texel / EmitterMap::kTexels) * (2.0F / (EmitterMap::kTexels - 1)) - 1.0F);
+        vec2(texel % EMITTER_MAP_TEXELS, texel / EMITTER_MAP_TEXELS) * (2.0F / (EMITTER_MAP_TEXELS - 1)) - 1.0F);
     float cover = 0;
     for (const Emission::Shadow& shadow : emission.shadows) {
       cover += shadow.strength / square(1 + shadow.sharpness * (1 - glm::dot(direction, shadow.direction)));
@@ -28,14 +32,17 @@ void EmitterMap::update(std::span<const Emitter> emitters, std::span<const Emiss
   for (const Emission& emission : emissions) appendEmitter(emission, texels);
   centres_.clear();
   for (const Emitter& emitter : emitters) centres_.emplace_back(emitter.centre, emitter.strength);
-  if (texels.empty()) texels.resize(kTexels, vec4(0));
-  texture_.ensure("emitter light", {.size = {kTexels, texels.size() / kTexels}});
+  if (texels.empty()) texels.resize(EMITTER_MAP_TEXELS, vec4(0));
+  texture_.ensure("emitter light", {.size = {EMITTER_MAP_TEXELS, texels.size() / EMITTER_MAP_TEXELS}});
   texture_.upload(GL_RGBA, GL_FLOAT, texels.data());
 }
 
-void EmitterMap::bind(const gl::Device& device, const gl::Program& program) const {
-  program.set("uLampCentres", centres_);
-  device.bind(7, texture_.id(), gl::Sampling::Linear);
+void EmitterMap::bind(gl::Device& device) const {
+  EmitterCentres uniforms{};
+  static_assert(std::size(uniforms.centres) == limits::kEmitters);
+  glsl::fill(uniforms.centres, centres_);
+  device.set(uEmitterCentres, uniforms);
+  device.bind(uEmitterMap, texture_.id(), gl::Sampling::Linear);
 }
 
 }  // namespace glowroom

@@ -6,16 +6,14 @@
 
 namespace glowroom {
 
-/// One small square for each emitter, stacked, with directions folded onto it as an octahedron: see
-/// room/lamp_color.glsl.
+/// One small square for each emitter, stacked, with directions in octahedral encoding: see
+/// room/emitter_map.glsl.
 class EmitterMap {
  public:
-  static constexpr int kTexels = 16;
-
   void update(std::span<const Emitter> emitters, std::span<const Emission> emissions);
-  /// For a shader that includes room/lamp_color.glsl.
-  [[nodiscard]] std::string defines() const { return " LAMPS=" + std::to_string(centres_.size()); }
-  void bind(const gl::Device& device, const gl::Program& program) const;
+  /// For a shader that includes room/emitter_map.glsl.
+  [[nodiscard]] gl::Variant variant() const { return {{"EMITTERS", static_cast<int>(centres_.size())}}; }
+  void bind(gl::Device& device) const;
 
  private:
   gl::Texture texture_;

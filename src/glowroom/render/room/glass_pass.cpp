@@ -1,8 +1,11 @@
 #include "glowroom/render/room/glass_pass.hpp"
 
 #include "glowroom/effects/common/screen_region.hpp"
+#include "room/glass.h"
 
 namespace glowroom {
+
+using namespace glsl::room;
 
 void GlassPass::draw(const gl::Framebuffer& framebuffer, std::array<GLuint, 2> layers, RoomPass& room,
                      const RenderScene& renderScene, const View& view, RoomPass::Purpose purpose) {
@@ -18,23 +21,24 @@ void GlassPass::draw(const gl::Framebuffer& framebuffer, std::array<GLuint, 2> l
     const vec3 toEye = view.lens.eye() - opening.centre();
     const vec3 normal = glm::dot(opening.normal(), toEye) > 0 ? opening.normal() : -opening.normal();
 
-    // The opening's plane is drawn a texel past its edges, for the filter.
+    device_.set(uGlass, {.clipFromOpening = clipFromOpening,
+                         .rayFromScreen = view.rayFromScreen(),
+                         .normal = normal,
+                         .eyeHeight = glm::dot(normal, toEye),
+                         .size = opening.size,
+                         .invFrameSize = 1.0F / vec2(view.size)});
+
+    // The window's plane is drawn a texel past its edges, for the filter.
     device_.beginPass(small_, size, {.region = grown(region, 1)});
-    room.useLighting({"common/screen.vert", "room/window_glass.frag"}, view, purpose)
-        .set("uRayFromScreen", view.rayFromScreen())
-        .set("uNormal", normal)
-        .set("uEyeHeight", glm::dot(normal, toEye));
+    device_.use("room/window_glass.frag", room.bindLighting(view, purpose));
     device_.drawScreen();
 
     device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::Test});
-    device_.use({"steam/pane.vert", "room/add_glass.frag", RoomPass::definesFor(purpose)})
-        .set("uClipFromPane", clipFromOpening)
-        .set("uPaneSize", opening.size)
-        .set("uPerPixel", 1.0F / vec2(view.size));
-    for (GLuint layer = 0; layer < 2; ++layer) {
-      device_.bind(layer, smallLayers_.at(layer).id(), gl::Sampling::Linear);
-      device_.bind(2 + layer, layers.at(layer));
-    }
+    device_.use("room/add_glass.frag", {{"DIRECT", purpose == RoomPass::Purpose::Direct}});
+    device_.bind(uSteadyGlass, smallLayers_[0].id(), gl::Sampling::Linear);
+    device_.bind(uEmitterLitGlass, smallLayers_[1].id(), gl::Sampling::Linear);
+    device_.bind(uSteadyBefore, layers[0]);
+    device_.bind(uEmitterLitBefore, layers[1]);
     glTextureBarrier();
     device_.draw(GL_TRIANGLE_STRIP, 4);
   }

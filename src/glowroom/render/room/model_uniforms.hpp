@@ -6,6 +6,6 @@
 
 namespace glowroom {
 
-void setModelUniforms(const gl::Program& program, const Drawable& part, const RoomAssets& assets, const View& view);
+void bindModel(gl::Device& device, const Drawable& part, const RoomAssets& assets, const View& view);
 
 }  // namespace glowroom

@@ -70,7 +70,7 @@ void RoomAssets::makePattern(Pattern pattern) {
   framebuffer.attach({texture.id()});
   device_.beginPass(framebuffer, texture.size());
   const Param& names = *findParam(kMaterialParams, "pattern");
-  device_.useOnScreen("room/patterns.frag", "PATTERN=" + names.optionList().at(static_cast<std::size_t>(pattern)));
+  device_.use("room/patterns.frag", {{"PATTERN", names.optionList().at(static_cast<std::size_t>(pattern))}});
   device_.drawScreen();
   glGenerateTextureMipmap(texture.id());
 }

@@ -5,9 +5,15 @@
 #include "glowroom/core/random.hpp"
 #include "glowroom/outdoors/sky.hpp"
 #include "glowroom/render/room/model_uniforms.hpp"
+#include "room/lighting.h"
+#include "room/shape.h"
 
 namespace glowroom {
 namespace {
+
+using namespace glsl::room;
+
+static_assert(MAX_EMITTERS == limits::kEmitters && MAX_LIGHTS == limits::kLights);
 
 constexpr int kReflectionTexels = 128;
 constexpr float kSmallThing = 0.7F;
@@ -70,30 +76,29 @@ void RoomPass::captureReflections() {
   for (const gl::Texture& layer : reflections_) glGenerateTextureMipmap(layer.id());
 }
 
-const gl::Program& RoomPass::useLighting(gl::ProgramKey key, const View& view, Purpose purpose) {
+gl::Variant RoomPass::bindLighting(const View& view, Purpose purpose) {
   const bool forReflections = purpose == Purpose::Reflections;
-  std::vector<vec4> emitters;
-  std::vector<vec4> lights;
-  for (const Emitter& emitter : renderScene_->emitters)
-    emitters.insert(emitters.end(), {{emitter.bottom, emitter.radius}, {emitter.top, emitter.strength}});
-  for (const PlacedLight& light : renderScene_->lights)
-    lights.insert(lights.end(), {{light.position, light.radius}, {light.color, 0}});
-  for (GLuint layer = 0; layer < 2; ++layer) {
-    device_.bind(2 + layer, (forReflections ? noReflections_ : reflections_.at(layer)).id(), gl::Sampling::Mipmapped);
-  }
-  // With their counts known, the loops over lights unroll.
-  key.defines += emitterMap_.defines() + " LIGHTS=" + std::to_string(renderScene_->lights.size()) + definesFor(purpose);
-  const gl::Program& program = device_.use(key);
-  emitterMap_.bind(device_, program);
-  return program.set("uClipFromWorld", view.clipFromWorld())
-      .set("uKeep", view.keep)
-      .set("uEye", view.lens.eye())
-      .set("uSkyLight", skyLight_)
-      .set("uLamps", emitters)
-      .set("uLights", lights)
-      .set("uReflectionCentre", vec4(reflectionCentre_, forReflections ? 0 : 1))
-      .set("uReflectionLow", reflectionBox_.min)
-      .set("uReflectionHigh", reflectionBox_.max);
+  RoomUniforms uniforms{.clipFromWorld = view.clipFromWorld(),
+                        .clipPlane = view.clipPlane,
+                        .eye = view.lens.eye(),
+                        .skyLight = skyLight_,
+                        .probeCentre = reflectionCentre_,
+                        .probeStrength = forReflections ? 0.0F : 1.0F,
+                        .probeMin = reflectionBox_.min,
+                        .probeMax = reflectionBox_.max,
+                        .emitters = {},
+                        .lights = {}};
+  glsl::fill(uniforms.emitters, renderScene_->emitters, [](const Emitter& emitter) {
+    return RodLight{emitter.bottom, emitter.radius, emitter.top, emitter.strength};
+  });
+  const int lights = glsl::fill(uniforms.lights, renderScene_->lights, [](const PlacedLight& light) {
+    return BallLight{light.position, light.radius, light.color};
+  });
+  device_.set(uRoom, uniforms);
+  device_.bind(uSteadyProbe, (forReflections ? noReflections_ : reflections_[0]).id(), gl::Sampling::Mipmapped);
+  device_.bind(uEmitterLitProbe, (forReflections ? noReflections_ : reflections_[1]).id(), gl::Sampling::Mipmapped);
+  emitterMap_.bind(device_);
+  return emitterMap_.variant() | gl::Variant{{"LIGHTS", lights}, {"DIRECT", purpose == Purpose::Direct}};
 }
 
 void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const ButtonStates& buttons,
@@ -116,17 +121,19 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const 
   }
   std::ranges::sort(seen);
 
-  if (view.keep != View{}.keep) glEnable(GL_CLIP_DISTANCE0);
-  for (const bool models : {false, true}) {
-    const gl::ProgramKey key = models ? gl::ProgramKey{"room/model.vert", "room/model.frag"}
-                                      : gl::ProgramKey{"room/surface.vert", "room/surface.frag"};
-    const gl::Program* program = nullptr;
-    for (const auto& [distance, drawable] : seen) {
-      if ((drawable->modelMaterial != nullptr) != models) continue;
-      if (program == nullptr) program = &useLighting(key, view, purpose);
-      models ? prepareModel(*program, *drawable, view) : prepareShape(*program, *drawable, view, buttons);
-      assets_.mesh(*drawable).draw();
-    }
+  if (view.clipPlane != View{}.clipPlane) glEnable(GL_CLIP_DISTANCE0);
+  const gl::Variant lighting = bindLighting(view, purpose);
+  const auto models =
+      std::ranges::stable_partition(seen, [](const auto& entry) { return !entry.second->modelMaterial; });
+  device_.use("room/surface.frag", lighting);
+  for (const auto& [distance, shape] : std::span(seen.begin(), models.begin())) {
+    bindShape(*shape, view, buttons);
+    assets_.mesh(*shape).draw();
+  }
+  if (!models.empty()) device_.use("room/model.frag", lighting | gl::Variant{{"SEE_THROUGH", false}});
+  for (const auto& [distance, part] : std::span(models.begin(), models.end())) {
+    bindModel(device_, *part, assets_, view);
+    assets_.mesh(*part).draw();
   }
   glDisable(GL_CLIP_DISTANCE0);
 
@@ -139,31 +146,20 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const 
 void RoomPass::drawSeeThrough(const gl::Framebuffer& framebuffer, const View& view, const Drawable& part) {
   const vec3 toEye =
       transformPoint(glm::inverse(part.worldFromMesh), view.lens.eye()) - part.mesh->mesh().bounds.centre();
-  const auto pass = [&](gl::Blend blend, const char* fragment) {
+  const auto pass = [&](gl::Blend blend, const char* fragment, const gl::Variant& variant) {
     device_.beginPass(framebuffer, view.size, {.blend = blend, .depth = gl::Depth::Test});
-    prepareModel(useLighting({"room/model.vert", fragment, "SEE_THROUGH"}, view, Purpose::Direct), part, view);
+    device_.use(fragment, variant);
+    bindModel(device_, part, assets_, view);
     assets_.mesh(part).drawBackToFront(toEye);
   };
-  if (view.keep != View{}.keep) glEnable(GL_CLIP_DISTANCE0);
-  if (part.modelMaterial->transmission > 0) pass(gl::Blend::Multiply, "room/model_tint.frag");
-  pass(gl::Blend::Over, "room/model.frag");
+  const gl::Variant lighting = bindLighting(view, Purpose::Direct);
+  if (view.clipPlane != View{}.clipPlane) glEnable(GL_CLIP_DISTANCE0);
+  if (part.modelMaterial->transmission > 0) pass(gl::Blend::Multiply, "room/model_tint.frag", {});
+  pass(gl::Blend::Over, "room/model.frag", lighting | gl::Variant{{"SEE_THROUGH", true}});
   glDisable(GL_CLIP_DISTANCE0);
 }
 
-void RoomPass::place(const gl::Program& program, const Drawable& drawable, const mat4& worldFromMesh,
-                     const View& view) const {
-  program.set("uWorldFromMesh", worldFromMesh).set("uNormalMatrix", glm::transpose(glm::inverse(mat3(worldFromMesh))));
-  device_.bind(1, assets_.lightmap(drawable), gl::Sampling::Linear);
-  gl::cullBackFaces(view.mirrored());
-}
-
-void RoomPass::prepareModel(const gl::Program& program, const Drawable& drawable, const View& view) const {
-  place(program, drawable, drawable.worldFromMesh, view);
-  setModelUniforms(program, drawable, assets_, view);
-}
-
-void RoomPass::prepareShape(const gl::Program& program, const Drawable& drawable, const View& view,
-                            const ButtonStates& buttons) const {
+void RoomPass::bindShape(const Drawable& drawable, const View& view, const ButtonStates& buttons) {
   const Material& material = drawable.material;
   mat4 worldFromMesh = drawable.worldFromMesh;
   float emitterGlow = 0;
@@ -175,15 +171,23 @@ void RoomPass::prepareShape(const gl::Program& program, const Drawable& drawable
   // No two planks show the same grain, but tiles line up and a print stays centred.
   const bool natural = material.pattern == Pattern::Wood || material.pattern == Pattern::Plaster;
   const vec2 offset = natural ? Random(hash(drawable.node, 0)).inDisc() : vec2(0.5F);
-  place(program, drawable, worldFromMesh, view);
-  program.set("uPerLightTexel", 1.0F / vec2(drawable.mesh->mesh().lightSize))
-      .set("uPatternPlace", vec3(offset, 1 / material.patternSize))
-      .set("uColor", material.color.linear() * drawable.tint)
-      .set("uSecondColor", material.secondColor.linear() * drawable.tint)
-      .set("uFinish", vec4(material.roughness, material.metallic, material.varnish, material.bump))
-      .set("uGlow", vec2(material.emission, emitterGlow))
-      .set("uPatterned", material.pattern == Pattern::Plain ? 0 : 1);
-  device_.bind(0, assets_.pattern(material.pattern), gl::Sampling::Tiled);
+  device_.set(uShape, {.worldFromMesh = worldFromMesh,
+                       .normalMatrix = normalMatrixOf(worldFromMesh),
+                       .invLightmapSize = 1.0F / vec2(drawable.mesh->mesh().lightSize),
+                       .patternOffset = offset,
+                       .color = material.color.linear() * drawable.tint,
+                       .invPatternSize = 1 / material.patternSize,
+                       .secondColor = material.secondColor.linear() * drawable.tint,
+                       .patterned = material.pattern != Pattern::Plain,
+                       .roughness = material.roughness,
+                       .metallic = material.metallic,
+                       .varnish = material.varnish,
+                       .bump = material.bump,
+                       .emission = material.emission,
+                       .emitterGlow = emitterGlow});
+  device_.bind(uPattern, assets_.pattern(material.pattern), gl::Sampling::Tiled);
+  device_.bind(uLightmap, assets_.lightmap(drawable), gl::Sampling::Linear);
+  gl::cullBackFaces(view.mirrored());
 }
 
 }  // namespace glowroom

@@ -22,10 +22,8 @@ class RoomPass {
   void draw(const gl::Framebuffer& framebuffer, const View& view, const ButtonStates& buttons, Purpose purpose);
   /// Blends over a finished picture what `draw` leaves out of one part of a model.
   void drawSeeThrough(const gl::Framebuffer& framebuffer, const View& view, const Drawable& part);
-  /// Starts a program that includes room/lighting.glsl.
-  const gl::Program& useLighting(gl::ProgramKey key, const View& view, Purpose purpose);
-  /// For a shader that includes common/layers.glsl.
-  static const char* definesFor(Purpose purpose) { return purpose == Purpose::Direct ? " DIRECT" : ""; }
+  /// Binds what room/lighting.glsl reads, and returns its switches.
+  gl::Variant bindLighting(const View& view, Purpose purpose);
 
   [[nodiscard]] const EmitterMap& emitterMap() const { return emitterMap_; }
   [[nodiscard]] OutsidePass& outside() { return outside_; }
@@ -36,10 +34,7 @@ class RoomPass {
 
  private:
   void captureReflections();
-  void place(const gl::Program& program, const Drawable& drawable, const mat4& worldFromMesh, const View& view) const;
-  void prepareShape(const gl::Program& program, const Drawable& drawable, const View& view,
-                    const ButtonStates& buttons) const;
-  void prepareModel(const gl::Program& program, const Drawable& drawable, const View& view) const;
+  void bindShape(const Drawable& drawable, const View& view, const ButtonStates& buttons);
 
   gl::Device& device_;
   RoomAssets assets_;

@@ -1,8 +1,11 @@
 #include "glowroom/render/room/see_through_pass.hpp"
 
 #include "glowroom/effects/common/screen_region.hpp"
+#include "room/samples.h"
 
 namespace glowroom {
+
+using namespace glsl::room;
 
 void SeeThroughPass::draw(RoomPass& room, const Frame& frame, const View& view, std::span<const Drawable* const> parts,
                           RoomDetail detail) {
@@ -26,9 +29,9 @@ void SeeThroughPass::draw(RoomPass& room, const Frame& frame, const View& view, 
   if (ensure(color_, detail.format)) samples_.attach({color_.id()}, depth_.id());
 
   device_.beginPass(samples_, frame.size, {.depth = gl::Depth::Write, .region = region});
-  device_.useOnScreen("room/copy_frame.frag");
-  device_.bind(0, frame.color);
-  device_.bind(1, frame.depth);
+  device_.use("room/copy_frame.frag");
+  device_.bind(uFrameColor, frame.color);
+  device_.bind(uFrameDepth, frame.depth);
   device_.drawScreen();
   for (const Drawable* part : parts) room.drawSeeThrough(samples_, view, *part);
   glBlitNamedFramebuffer(samples_.id(), frame_.id(), region.x, region.y, region.z, region.w, region.x, region.y,

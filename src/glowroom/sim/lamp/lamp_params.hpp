@@ -12,6 +12,7 @@ enum class Outline { Tapered, Rocket, Cylinder };
 enum class Finish { Steel, Brass, Copper, Black };
 
 inline constexpr int kMaxBlobs = 1024;
+inline constexpr int kMaxBubbles = 16;
 
 struct LampParams {
   std::string scheme = "ember";
@@ -110,7 +111,7 @@ inline constexpr std::array kLampParams{
     param<&LampParams::light>("light", {0, 4}, "How strongly the lamp lights the room").starts("Light"),
     param<&LampParams::fadeSeconds>("fade_seconds", {0, 10, "s"}, "Time to change from one scheme to the next"),
     param<&LampParams::density>("density", {0.2F, 4}, "Physical look: how much light the wax absorbs"),
-    param<&LampParams::bubbles>("bubbles", {0, 16}, "Physical look: air bubbles in the liquid"),
+    param<&LampParams::bubbles>("bubbles", {0, kMaxBubbles}, "Physical look: air bubbles in the liquid"),
 
     param<&LampParams::blobSize>("blob_size", {0.002F, 0.04F, "m"}, "Mean radius of the keyframed spheres; past 16 they shrink").starts("Keyframes"),
     param<&LampParams::sizeVariety>("size_variety", {0, 0.9F}, "How much generated spheres differ in size"),

@@ -1,0 +1,23 @@
+// The one step from linear light to the screen: bloom, exposure, the tone curve and dither.
+#include "common/math.glsl"
+#include "post/tone_map.h"
+
+noperspective in vec2 vUv;
+out vec4 oColor;
+
+// The curve, divided by x. It is about linear in the shadows, a little steeper in the middle, and white at 9.
+vec3 gain(vec3 x) { return (1.04 * x + 0.104) / (x * (x + 0.46) + 0.105); }
+
+// Curving each channel turns bright colours pale; curving only the largest keeps the hue but looks flat. This mixes.
+vec3 toneMapped(vec3 color) {
+  const float HUE_KEPT = 0.45;
+  vec3 gains = gain(color);
+  float ofLargest = color.r >= max(color.g, color.b) ? gains.r : color.g >= color.b ? gains.g : gains.b;
+  return color * mix(gains, vec3(ofLargest), HUE_KEPT);
+}
+
+void main() {
+  vec4 bloom = textureLod(uBloomAndGain, vUv, 0.0);
+  vec3 color = bloom.a * textureLod(uScene, vUv, 0.0).rgb + bloom.rgb;
+  oColor = vec4(srgbFromLinear(toneMapped(color)) + (ditherAt(gl_FragCoord.yx) - 0.5) / 255.0, 1.0);
+}
