@@ -3,8 +3,11 @@
 #include "common/math.glsl"
 #include "steam/inputs.h"
 
-// s: steam covers the pane from where the gradient G is darkest, as t rises.
-float grownAmount(Steam steam, float gradient) { return saturate((steam.growth - gradient) * steam.invRange); }
+// Steam covers the pane from where the gradient G is darkest, as t rises.
+float grownAmount(Steam steam, float gradient) {
+  // s = (t - G) / r, held between 0 and 1.
+  return saturate((steam.growth - gradient) * steam.invRange);
+}
 
 // 0 where the glass has just been wiped, and back to 1 as it steams up again.
 float maskAmount(Steam steam, float wipedAt) { return saturate(steam.clock - wipedAt); }

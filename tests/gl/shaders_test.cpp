@@ -108,6 +108,25 @@ TEST_F(ShaderTest, AFolderMayNotChangeWhatTheProgramWasBuiltWithNorAddAUniform) 
               HasSubstr("post/plain.frag:2: nothing would set this uniform"));
 }
 
+TEST_F(ShaderTest, EachPagesEditToTryShowsInTheOpeningView) {
+  const World world = worldOf();
+  Renderer renderer(context);
+  const Image original = draw(renderer, FrameSnapshot(world));
+  for (const std::string effect : {"lamp", "steam"}) {
+    const std::string page = contents(SOURCE_FOLDER "/docs/" + effect + ".md");
+    std::smatch edit;
+    ASSERT_TRUE(std::regex_search(page, edit, std::regex("--- shaders/(.*)\n-(.*)\n\\+(.*)\n"))) << effect;
+    std::string text = builtInShaders().at(edit[1]);
+    ASSERT_THAT(text, HasSubstr(edit[2]));
+    const Scratch scratch;
+    scratch.write(edit[1], text.replace(text.find(edit[2]), edit.length(2), edit[3]));
+    context.device().shaders.setFolder(scratch.path);
+    context.device().shaders.reload();
+    EXPECT_EQ(context.device().shaders.error(), "");
+    EXPECT_GT(fractionDiffering(original, draw(renderer, FrameSnapshot(world)), 16), 0.004) << effect;
+  }
+}
+
 TEST_F(ShaderTest, ABrokenIncludeIsNamedByLineWhileTheLastGoodShaderRuns) {
   const Scratch scratch;
   gl::ShaderLibrary& shaders = context.device().shaders;
