@@ -12,8 +12,8 @@ GLenum formatOf(TextureId texture) {
   return format;
 }
 
-gl::Variant Compositor::begin(const gl::Device& device, const Frame& frame, gl::Depth depth, ivec4 region) const {
-  const gl::Variant blended = beginBlended(device, frame, depth, region);
+gl::Variant Compositor::begin(const gl::Device& device, const Frame& frame, gl::Depth depth) const {
+  const gl::Variant blended = beginBlended(device, frame, depth);
   const bool packed = formatOf(frame.color) == gl::kPackedColor;
   if (packed) {
     // OpenGL 4.5 lets a shader read the very pixel that it writes, once, after a barrier.
@@ -24,10 +24,9 @@ gl::Variant Compositor::begin(const gl::Device& device, const Frame& frame, gl::
   return blended | gl::Variant{{"PACKED", packed}};
 }
 
-gl::Variant Compositor::beginBlended(const gl::Device& device, const Frame& frame, gl::Depth depth,
-                                     ivec4 region) const {
+gl::Variant Compositor::beginBlended(const gl::Device& device, const Frame& frame, gl::Depth depth) const {
   framebuffer_.attach({frame.color}, depth == gl::Depth::Off ? 0 : frame.depth);
-  device.beginPass(framebuffer_, frame.size, {.blend = gl::Blend::Over, .depth = depth, .region = region});
+  device.beginPass(framebuffer_, frame.size, {.blend = gl::Blend::Over, .depth = depth});
   device.bind(uNearDepth, frame.nearDepth);
   device.bind(uNearCoverage, frame.nearCoverage);
   return {{"EDGES", frame.nearDepth != 0}};
