@@ -5,13 +5,18 @@
 const float LIQUID_IOR = 1.34;  // water with some glycol; the thin wall hardly bends a ray further
 const float ON_PLANE = 1e-5;    // metres: so near to the bottom, the top or the surface is on it
 const float NEARLY_PARALLEL = 1e-9;
-const int PROXY_STEPS = 3;  // of crossGlass(), from a millimetre or so away
+// Steps of crossGlass(). The first is enough from a millimetre or so away, as on the hull of triangles that is drawn.
+// A host with no hull starts at bottleSpan(), whose cones lie farther from the rounded belly, and needs the second.
+const int CROSSING_STEPS = 3, CROSSING_STEPS_FROM_CONES = 5;
 
 // A stretch of a ray, as distances along it. It is empty if start > end.
 struct Span {
   float start;
   float end;
 };
+
+const Span NO_SPAN = Span(FAR, 0.0);
+const Span WHOLE_RAY = Span(0.0, FAR);
 
 // Where a ray is within `margin` of a cone's inside.
 Span coneSpan(Ray ray, vec3 cone, float margin) {
@@ -70,6 +75,7 @@ Crossing crossGlass(Bottle bottle, vec3 p, vec3 direction, int steps) {
   return Crossing(p, normalize(field.gradient), field.distance);
 }
 
+// `outside` is a point of the ray just before the glass: see CROSSING_STEPS.
 Crossing enterBottle(Bottle bottle, Camera camera, vec3 outside, vec3 direction, int steps) {
   // The flat ends lie against the base and the cap. There, and from inside, a ray enters head-on and is not bent.
   const float WELL_INSIDE = -1.0;
@@ -94,10 +100,10 @@ Ray reflectAtSurface(Bottle bottle, Ray ray) {
 
 // How much of a pixel the bottle covers. A ray that meets a cylinder of radius r at an angle a to its normal passes
 // about r cos^2(a) / 2 inside its silhouette.
-float bottleCoverage(Crossing entry, vec3 direction, float pixel) {
+float bottleCoverage(Crossing entry, vec3 direction, float pixelWidth) {
   float cosine = min(dot(entry.normal, direction), 0.0);
   float cosineSquaredFromAbove = cosine * cosine / max(dot(direction.xz, direction.xz), 1e-4);
-  return saturate((0.5 * length(entry.point.xz) * cosineSquaredFromAbove - entry.gap) / pixel);
+  return saturate((0.5 * length(entry.point.xz) * cosineSquaredFromAbove - entry.gap) / pixelWidth);
 }
 
 // In metres, where the ray from the eye passes the middle of the bottle.

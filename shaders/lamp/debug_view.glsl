@@ -7,7 +7,7 @@ Ray rayInBottle(vec3 outside, out float end) {
   Ray ray = straightRay(uLamp.camera, outside);
   end = bottleAhead(uLamp.bottle, ray);
   if (!uLamp.refracts) return ray;
-  Crossing entry = enterBottle(uLamp.bottle, uLamp.camera, outside, ray.direction, PROXY_STEPS);
+  Crossing entry = enterBottle(uLamp.bottle, uLamp.camera, outside, ray.direction, CROSSING_STEPS);
   ray = refractIntoLiquid(entry, ray.direction);
   end = entry.point.y < uLamp.bottle.liquidTop ? liquidAhead(uLamp.bottle, ray) : 0.0;
   return ray;

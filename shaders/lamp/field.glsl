@@ -39,15 +39,16 @@ Field sphereField(vec3 offset, float radius) {
   return Field(lengthSquared * invLength - radius, offset * invLength);
 }
 
-// A sphere swept along a tail while its radius changes: a ball, a pancake or a teardrop.
+// A sphere swept along a tail while its radius changes: a ball, a pancake or a teardrop. All but its centre
+// is measured in the squeezed space, in which the head is round.
 struct RoundCone {
   vec3 centre;  // of the head
   float radius;
   vec3 tail;  // a unit vector
   float tailLength;
-  vec3 squeeze;     // scales space, never by more than 1, to stretch or flatten the shape
-  float taperSine;  // radius gained for each metre along the tail
-  float taperTangent;
+  vec3 squeeze;        // scales space, never by more than 1, to stretch or flatten the shape
+  float taperSine;     // radius gained for each metre along the tail
+  float taperTangent;  // of the same angle: the nearest sphere lies this much farther along for each metre aside
 };
 
 Field roundConeField(RoundCone cone, vec3 p) {

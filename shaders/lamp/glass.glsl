@@ -5,7 +5,7 @@
 
 // The host supplies these: here, surroundings.glsl.
 vec3 backdropAlong(Ray ray);                         // what a ray that leaves the bottle sees
-vec3 environmentToward(vec3 direction, float blur);  // the room all round, at that mip level
+vec3 environmentToward(vec3 direction, float blur);  // the room all round, blurred over 2^blur / 128 of a right angle
 int bubbleCount();
 vec4 bubbleAt(int index);  // centre and radius
 
@@ -32,7 +32,7 @@ vec3 beyondLiquid(Bottle bottle, Material material, Ray ray, float distance) {
 
   const float INNER_REFLECTION = 0.5;  // the far wall mirrors the lamp's own glowing inside
   vec3 mirrored = material.liquidBottom.rgb * INNER_REFLECTION * bulbLight(bottle, material, end.y);
-  Crossing exit = crossGlass(bottle, end, -ray.direction, PROXY_STEPS);
+  Crossing exit = crossGlass(bottle, end, -ray.direction, CROSSING_STEPS);
   vec3 bent = refract(ray.direction, -exit.normal, LIQUID_IOR);
   bool totalReflection = bent == vec3(0.0);
   if (totalReflection) return mirrored;
@@ -63,7 +63,7 @@ float coilShadow(Bottle bottle, Ray ray) {
 }
 
 // A bubble shines at its upper rim, where the bulb's light is totally reflected.
-vec3 bubbleLight(Bottle bottle, Material material, Ray ray, float clearDistance, float pixel) {
+vec3 bubbleLight(Bottle bottle, Material material, Ray ray, float clearDistance, float pixelWidth) {
   const float MIDDLE = 0.25;    // of the rim's brightness
   const float WHITENESS = 0.4;  // it sees the bare bulb as well as the wax
   vec3 light = vec3(0.0);
@@ -72,8 +72,8 @@ vec3 bubbleLight(Bottle bottle, Material material, Ray ray, float clearDistance,
     float radius = bubbleAt(i).w;
     float along = dot(centre - ray.origin, ray.direction);
     vec3 aside = centre - ray.origin - along * ray.direction;
-    if (dot(aside, aside) > square(radius + pixel) || along <= 0.0 || along >= clearDistance) continue;
-    float coverage = saturate((radius - length(aside)) / pixel + 0.5) * min(radius / pixel, 1.0);
+    if (dot(aside, aside) > square(radius + pixelWidth) || along <= 0.0 || along >= clearDistance) continue;
+    float coverage = saturate((radius - length(aside)) / pixelWidth + 0.5) * min(radius / pixelWidth, 1.0);
     float rim = saturate(dot(aside, aside) / (radius * radius + 1e-12)) * saturate(0.5 + aside.y / (radius + 1e-6));
     light += coverage * (MIDDLE + rim) * (material.outer.rgb + WHITENESS) * bulbLight(bottle, material, centre.y);
   }
@@ -81,10 +81,10 @@ vec3 bubbleLight(Bottle bottle, Material material, Ray ray, float clearDistance,
 }
 
 // The wax over whatever the ray meets past it, with the coil and the bubbles.
-vec3 shadeLiquid(Bottle bottle, Material material, Ray ray, WaxLayer wax, float pixel) {
+vec3 shadeLiquid(Bottle bottle, Material material, Ray ray, WaxLayer wax, float pixelWidth) {
   float travelled = liquidAhead(bottle, ray);
   float unshadowed = 1.0 - coilShadow(bottle, ray);
-  vec3 bubbles = bubbleLight(bottle, material, ray, wax.distance < FAR ? wax.distance : travelled, pixel);
+  vec3 bubbles = bubbleLight(bottle, material, ray, wax.distance < FAR ? wax.distance : travelled, pixelWidth);
   if (wax.distance < FAR) return wax.radiance * unshadowed + bubbles;
 
   float lastLeg = travelled;
@@ -112,11 +112,11 @@ vec3 shadeAirGap(Bottle bottle, Material material, Ray ray) {
 }
 
 // The liquid climbs the glass a little, and that curve shines as a thread.
-vec3 meniscus(Bottle bottle, Material material, float aboveLiquid, float pixel) {
+vec3 meniscus(Bottle bottle, Material material, float aboveLiquid, float pixelWidth) {
   const float HEIGHT = 0.0005, WIDTH = 0.0006;  // metres
   const float STRENGTH = 1.2, WHITENESS = 0.2;
   return STRENGTH * (capGlow(bottle, material) + WHITENESS * material.glow) *
-         bell((aboveLiquid - HEIGHT) / max(WIDTH, pixel));
+         bell((aboveLiquid - HEIGHT) / max(WIDTH, pixelWidth));
 }
 
 // The wall carries the bulb's light up, as a fibre does, and shows it where it is seen edge-on.
@@ -127,20 +127,20 @@ vec3 wallGlow(Bottle bottle, Material material, float y, float nDotV) {
 }
 
 // The pixel's colour, premultiplied by how much of it the bottle covers.
-vec4 shadeBottle(Bottle bottle, Material material, Crossing entry, vec3 direction, WaxLayer wax, float pixel) {
+vec4 shadeBottle(Bottle bottle, Material material, Crossing entry, vec3 direction, WaxLayer wax, float pixelWidth) {
   float aboveLiquid = entry.point.y - bottle.liquidTop;
-  float inAir = saturate(aboveLiquid / pixel + 0.5);
+  float inAir = saturate(aboveLiquid / pixelWidth + 0.5);
   vec3 color = vec3(0.0);
-  if (inAir < 1.0) color = shadeLiquid(bottle, material, refractIntoLiquid(entry, direction), wax, pixel);
+  if (inAir < 1.0) color = shadeLiquid(bottle, material, refractIntoLiquid(entry, direction), wax, pixelWidth);
   if (inAir > 0.0) color = mix(color, shadeAirGap(bottle, material, Ray(entry.point, direction)), inAir);
 
   float nDotV = max(-dot(direction, entry.normal), 0.0);
-  color += meniscus(bottle, material, aboveLiquid, pixel) + wallGlow(bottle, material, entry.point.y, nDotV);
+  color += meniscus(bottle, material, aboveLiquid, pixelWidth) + wallGlow(bottle, material, entry.point.y, nDotV);
 
   const float BOTH_FACES = 1.7;       // the wall's inner face reflects too
   const float MAX_REFLECTANCE = 0.8;  // so that the wall's own glow still shows at its very edge
   const float REFLECTION_BLUR = 1.5;  // hides the texels of the room's cube map
   float reflectance = min(BOTH_FACES * fresnelSchlick(GLASS_F0, nDotV), MAX_REFLECTANCE);
   color = mix(color, environmentToward(reflect(direction, entry.normal), REFLECTION_BLUR), reflectance);
-  return vec4(color, 1.0) * bottleCoverage(entry, direction, pixel);
+  return vec4(color, 1.0) * bottleCoverage(entry, direction, pixelWidth);
 }

@@ -16,7 +16,7 @@ void main() {
 
   // 1. Ray: from the eye to the glass, and bent into the liquid.
   vec3 direction = normalize(vProxy - uLamp.camera.eye);
-  Crossing entry = enterBottle(bottle, uLamp.camera, vProxy, direction, PROXY_STEPS);
+  Crossing entry = enterBottle(bottle, uLamp.camera, vProxy, direction, CROSSING_STEPS);
   Ray ray = refractIntoLiquid(entry, direction);
 
   // 2. Trace: march through the field to the wax. The liquid's surface mirrors a ray back down.
@@ -29,13 +29,13 @@ void main() {
   }
 
   // 3. Shade the wax, by how much of it lies on the way to the bulb and to the far side.
-  float pixelAtWax = pixelWidthInBottle(bottle, uLamp.camera, direction);
-  hit.closest = nearer(hit.closest, approachAtWall(bottle, ray, hit, pixelAtWax));
-  WaxLayer wax = shadeWax(bottle, uLamp.material, ray, hit, travelled, pixelAtWax);
+  float waxPixelWidth = pixelWidthInBottle(bottle, uLamp.camera, direction);
+  hit.closest = nearer(hit.closest, approachAtWall(bottle, ray, hit, waxPixelWidth));
+  WaxLayer wax = shadeWax(bottle, uLamp.material, ray, hit, travelled, waxPixelWidth);
 
   // 4. Shade the rest: the liquid, the room behind, and the glass.
-  float pixelAtGlass = uLamp.camera.pixelAngle * distance(vProxy, uLamp.camera.eye);
-  vec4 color = shadeBottle(bottle, uLamp.material, entry, direction, wax, pixelAtGlass);
+  float glassPixelWidth = uLamp.camera.pixelAngle * distance(vProxy, uLamp.camera.eye);
+  vec4 color = shadeBottle(bottle, uLamp.material, entry, direction, wax, glassPixelWidth);
 
   oColor = composite(color);
 }

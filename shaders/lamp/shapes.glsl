@@ -1,4 +1,8 @@
-// Unpacks one shape of the wax. WaxGrid::pack() is the other half.
+// Unpacks one shape of the wax. WaxGrid::pack() is the other half. A shape's texels are:
+//
+//   head  centre                               radius
+//   tail  direction                            length
+//   form  squeeze across and squeeze upward    sine and tangent of the taper
 #pragma variant SPHERES  // all shapes are plain spheres, as keyframed ones are, and take one texel in place of three
 #include "lamp/field.glsl"
 

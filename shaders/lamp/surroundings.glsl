@@ -13,7 +13,7 @@ vec3 environmentToward(vec3 direction, float blur) {
 // Screen-space refraction: the picture that is already drawn, where that has what the ray sees, and else the cube map.
 vec3 backdropAlong(Ray ray) {
   const float GUESSED_DISTANCE = 0.22;  // metres to the wall behind; an approximation that saves searching the depth
-  const float EDGE_FADE = 12.0;         // the copy gives way to the cube map within a twelfth of the picture
+  const float EDGE_FADE = 12.0;  // the copy gives way to the cube map over a twelfth of the picture past its edge
   const float BLUR = 1.0;
   vec2 uv = screenUv(uLamp.clipFromLamp * vec4(pointAt(ray, GUESSED_DISTANCE), 1.0)) * uLamp.backdropScale;
   vec2 inside = min(uv - uLamp.backdropMin, uLamp.backdropMax - uv);

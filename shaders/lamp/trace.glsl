@@ -58,8 +58,8 @@ Hit sphereTrace(Bottle bottle, TraceLimits limits, Ray ray, float end) {
 }
 
 // A ray may still be drawing nearer to wax as it leaves the liquid, over the pool's far rim.
-ClosestApproach approachAtWall(Bottle bottle, Ray ray, Hit hit, float pixel) {
+ClosestApproach approachAtWall(Bottle bottle, Ray ray, Hit hit, float pixelWidth) {
   if (hit.found) return NO_APPROACH;
-  float distance = liquidAhead(bottle, ray) - pixel;
+  float distance = liquidAhead(bottle, ray) - pixelWidth;
   return ClosestApproach(lampField(bottle, pointAt(ray, distance)).distance, distance);
 }

@@ -18,14 +18,15 @@ float bulbLight(Bottle bottle, Material material, float y) {
 // Metres of wax in the first `reach` metres of a ray. This also counts wax behind the first surface, which a rim term
 // cannot know about.
 float thicknessAlong(Bottle bottle, Ray ray, float reach, int samples) {
-  const float MIN_SOFTNESS = 0.002;  // metres; beyond this, never more than the blend, which is all that a grid lists
+  const float MIN_SOFTNESS = 0.002;  // metres
   float thickness = 0.0;
   for (int i = 0; i < samples; ++i) {
     // The distance goes as the square, so samples crowd near the start, where thin wax needs them.
     float root = (float(i) + 0.5) / float(samples);
     float width = reach * 2.0 * root / float(samples);
     float depthInside = -waxField(pointAt(ray, reach * root * root)).distance;
-    // An edge about as soft as the samples are wide, so that no layers show.
+    // An edge about as soft as the samples are wide, so that no layers show. It is no softer than the blend, since a
+    // host may leave out shapes that are much farther from the sample than that.
     float softness = min(0.5 * width, max(bottle.waxBlend.x, MIN_SOFTNESS));
     thickness += width * smoothstep(-softness, softness, depthInside);
   }
@@ -51,12 +52,13 @@ vec3 towardBulb(Bottle bottle, vec3 p) {
   return normalize(vec3(0.0, bottle.bottom - BULB_DEPTH, 0.0) - p);
 }
 
-// How much wax the light has crossed when it leaves at p. `view` goes on into the wax, for `behind` more metres.
-float opticalDepthAt(Bottle bottle, Material material, Ray view, vec3 normal, float behind) {
+// How much wax the light has crossed when it leaves at the origin of `view`. That ray goes on into the wax, and has
+// `remaining` metres to the far wall.
+float opticalDepthAt(Bottle bottle, Material material, Ray view, vec3 normal, float remaining) {
   // Metres, and samples over them. Wax farther off than this changes the colour little.
   const float VIEW_REACH = 0.06, BULB_REACH = 0.07;
   const int VIEW_SAMPLES = 7, BULB_SAMPLES = 5;
-  float alongView = thicknessAlong(bottle, view, min(behind, VIEW_REACH), VIEW_SAMPLES);
+  float alongView = thicknessAlong(bottle, view, min(remaining, VIEW_REACH), VIEW_SAMPLES);
 
   const float INSET = 0.002;  // metres; starting inside, the first sample does not flicker in and out of the surface
   const float SPREAD = 0.4;   // the liquid scatters the bulb's light, so it also arrives from the side
@@ -75,8 +77,8 @@ float opticalDepthAt(Bottle bottle, Material material, Ray view, vec3 normal, fl
   return material.density * path / BASE_COLOR_PATH + DEPTH_AT_TOP * height + DEPTH_WHEN_COLD * (1.0 - material.melt);
 }
 
-vec3 waxRadiance(Bottle bottle, Material material, Ray view, vec3 normal, float behind) {
-  float opticalDepth = opticalDepthAt(bottle, material, view, normal, behind);
+vec3 waxRadiance(Bottle bottle, Material material, Ray view, vec3 normal, float remaining) {
+  float opticalDepth = opticalDepthAt(bottle, material, view, normal, remaining);
 
   // Wrap lighting: light enters on the side that faces the bulb, and spreads round from there.
   const float SHADED_SIDE = 0.45, LIT_SIDE = 1.75, IN_POOL = 0.9;
@@ -123,17 +125,18 @@ struct WaxLayer {
   float distance;  // through the liquid to a hit; FAR for a miss
 };
 
-// `travelled` is how far the light's path had come before the start of `ray`.
-WaxLayer shadeWax(Bottle bottle, Material material, Ray ray, Hit hit, float travelled, float pixel) {
+// If the surface has mirrored the ray, `travelled` is the length of its first leg. `pixelWidth` is in metres.
+WaxLayer shadeWax(Bottle bottle, Material material, Ray ray, Hit hit, float travelled, float pixelWidth) {
   const float EDGE_PIXELS = 1.5;  // over which a silhouette fades out
-  float edgeCoverage = square(saturate(1.0 - hit.closest.gap / (EDGE_PIXELS * pixel)));
-  WaxLayer wax = WaxLayer(vec3(0.0), hit.found ? 1.0 : edgeCoverage, hit.found ? travelled + hit.distance : FAR);
+  float edgeCoverage = square(saturate(1.0 - hit.closest.gap / (EDGE_PIXELS * pixelWidth)));
+  WaxLayer wax = WaxLayer(vec3(0.0), edgeCoverage, FAR);
+  if (hit.found) wax = WaxLayer(vec3(0.0), 1.0, travelled + hit.distance);
   if (wax.coverage == 0.0) return wax;
 
   // First the wax that was hit, and then over it the edge of any that was only just missed. One loop serves both, so
   // that a GPU shades the hits and the edges of neighbouring pixels together.
   const int HIT = 0, EDGE = 1;
-  const float LIQUID_IN_FRONT = 0.25;  // of its true depth, so that the wax keeps its own colour
+  const float LIQUID_IN_FRONT = 0.25;  // of this leg's length alone, so that the wax keeps its own colour
   float end = liquidAhead(bottle, ray);
   int layer = hit.found ? HIT : EDGE;
   do {

@@ -19,5 +19,5 @@ vec3 toneMapped(vec3 color) {
 void main() {
   vec4 bloom = textureLod(uBloomAndGain, vUv, 0.0);
   vec3 color = bloom.a * textureLod(uScene, vUv, 0.0).rgb + bloom.rgb;
-  oColor = vec4(srgbFromLinear(toneMapped(color)) + (ditherAt(gl_FragCoord.yx) - 0.5) / 255.0, 1.0);
+  oColor = vec4(srgbFromLinear(toneMapped(max(color, 0.0))) + (ditherAt(gl_FragCoord.yx) - 0.5) / 255.0, 1.0);
 }

@@ -2,7 +2,7 @@
 #pragma pure
 
 const float BEAD_TILE = 0.27;          // metres, after which it repeats
-const float MEAN_BEAD_COVERAGE = 0.4;  // over the whole tile
+const float MEAN_BEAD_COVERAGE = 0.4;  // over the whole tile; a host with a tile of its own puts its mean here
 
 struct Beads {
   vec2 slope;        // of the bead's surface: 0 at its top, and 1 long at its rim

@@ -18,7 +18,7 @@ struct STD140 PaneUniforms {
   vec2 blurredUvPerPixel;
   vec2 sharpUvPerPixel;
   ivec2 gridCells;  // see lit_pane.vert
-  float beadReach;  // how many pixels aside the rim of an ordinary bead looks
+  float beadReach;  // pixels by which the blur's lookup is offset at the rim of an ordinary bead
   int debugView;
   int lightCount;
   int breathCount;

@@ -5,11 +5,11 @@
 #include "steam/beads.glsl"
 #include "steam/film.glsl"
 
-// What lies on one point of the pane. All but the last two run from 0 to 1.
+// What lies on one point of the pane.
 struct Glass {
-  float gradient;  // G: 0 where the glass is coldest, and fogs first
-  float mask;      // 0 where it has just been wiped
-  float breath;
+  float gradient;  // G: from 0 where the glass is coldest, and fogs first, to 1
+  float mask;      // from 0 where it has just been wiped, to 1
+  float breath;    // 1 inside a patch of breath, and 0 outside
   Film film;
   Beads beads;
 };
@@ -37,7 +37,8 @@ Fog fogOn(Steam steam, Glass glass, float warmth) {
       unevenly(steamAmount(glass.mask, grown * (1.0 - CLEARED_BY_WARMTH * warmth), glass.breath), glass.beads);
   amount *= 1.0 - CLEARED_BY_GREASE * steam.oldWriting * glass.film.coverage;
 
-  // A fresh track is wet. Streaks of water lie along it, and a ridge of beads along each edge.
+  // A fresh track is wet. Streaks of water lie along it, and a ridge of beads along each edge. Both come from
+  // the film, which lasts, so across an older track the ridge is missing and the old streaks show too.
   const float STREAK_FROM = 0.4, STREAK_TO = 0.8;  // of the film's noise
   float wet = (1.0 - glass.mask) * grown;
   float streaks = wet * smoothstep(STREAK_FROM, STREAK_TO, glass.film.streaks);

@@ -1,4 +1,5 @@
-// What the steam's pure functions take. The pane lies in the plane z = 0 of its own space, centred, in metres.
+// What the steam's pure functions take. The pane lies in the plane z = 0 of its own space, centred, in metres, with y
+// up and z towards the room. The figures in brackets are those of the default window.
 #pragma once
 #include "common/interface.h"
 
@@ -7,13 +8,13 @@ SHARED_BEGIN(steam)
 const float RIDGE_BEAD_HEIGHT = 4.0;  // the water that a finger pushes aside stands in beads this much taller
 
 struct STD140 Steam {
-  float growth;    // the article's t
-  float invRange;  // 1 / r
-  float clock;     // gains 1 in the time that a wipe takes to steam up again
-  float grain;     // these three are the pane's parameters, from 0 to 1
-  float lightness;
-  float oldWriting;
-  vec3 ambient;  // the room's light
+  float growth;      // t: steam lies where the gradient is below this; from 0 to 2 [0.85]
+  float invRange;    // 1 / r, where r is the softness of its edge [r = 0.45]
+  float clock;       // gains 1 in the time that a wipe takes to steam up again
+  float grain;       // how plainly the beads show, from 0 to 1 [0.25]
+  float lightness;   // how much light the fog scatters, from 0 to 1 [0.25]
+  float oldWriting;  // how plainly old strokes show, from 0 to 1 [0.5]
+  vec3 ambient;      // the room's light
 };
 
 struct STD140 Light {

@@ -12,8 +12,10 @@ struct STD140 GridUniforms {
   float cellSize;
   ivec3 size;
   float invCellSize;
-  float overRelaxation;  // scales the steps: see safeStep()
-  float clearance;       // shapes that a cell does not list make no surface this near to it
+  // The radius of safeStep()'s parabola, in blend widths. At 0.5 no step can land in wax, and at 0.6 hardly any does.
+  // From 1 to 2 many do, and are taken back; closingStep() then also goes past the safe step.
+  float overRelaxation;
+  float clearance;  // shapes that a cell does not list make no surface this near to it
 
   mat3 rayFromPixel;  // from (x, y, 1) to a direction in the lamp's space
   ivec2 firstPixel;   // the tiles cover only the bottle's part of the picture, from here

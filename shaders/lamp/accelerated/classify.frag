@@ -37,7 +37,7 @@ bool physicalCornersAgree(Corner a, Corner b) {
 // normals. Anything else, a step or a crease, shows as an error in that.
 bool classicCornersAgree(Corner a, Corner b) {
   const float MAX_ERROR = 0.2;  // pixels
-  float pixel = pixelWidthAt(a.distance);
+  float pixelWidth = pixelWidthAt(a.distance);
   Ray rayA = rayThrough(a.pixel);
   Ray rayB = rayThrough(b.pixel);
   vec3 normalA = a.wax.xyz - unpackClassicWax(a.wax).nDotV * rayA.direction;
@@ -47,8 +47,8 @@ bool classicCornersAgree(Corner a, Corner b) {
   // A sharp crease half way between two corners would pass that test, so with narrow blends the normal may turn less.
   const float PIXELS_PER_RADIAN = 20.0, TURN_WITH_NO_BLEND = 0.08, MAX_TURN = 0.4;
   float blend = min(uLamp.bottle.waxBlend.x, uLamp.bottle.vesselBlend.x);
-  float maxTurn = clamp(blend / (PIXELS_PER_RADIAN * pixel), TURN_WITH_NO_BLEND, MAX_TURN);
-  return distance(a.wax.xyz, b.wax.xyz) < maxTurn && abs(error) < MAX_ERROR * pixel;
+  float maxTurn = clamp(blend / (PIXELS_PER_RADIAN * pixelWidth), TURN_WITH_NO_BLEND, MAX_TURN);
+  return distance(a.wax.xyz, b.wax.xyz) < maxTurn && abs(error) < MAX_ERROR * pixelWidth;
 }
 
 bool agree(Corner a, Corner b) { return PHYSICAL ? physicalCornersAgree(a, b) : classicCornersAgree(a, b); }
@@ -66,8 +66,9 @@ void main() {
   bool nearEdge = a.nearEdge || b.nearEdge || c.nearEdge || d.nearEdge;
 
   SkipInterval skip = overlap(overlap(a.skip, b.skip), overlap(c.skip, d.skip));
-  skip.start = (empty || solid) && !nearEdge ? INTERPOLATE : max(skip.start, 0.0);
+  skip.start = max(skip.start, 0.0);  // a margin may have taken it below 0, which would read as INTERPOLATE
   bool passedNoWax = skip.empty.start <= 0.0;
-  if (passedNoWax) skip.empty = Span(FAR, 0.0);
+  if (passedNoWax) skip.empty = NO_SPAN;
+  if ((empty || solid) && !nearEdge) skip.start = INTERPOLATE;
   oSkip = packSkip(skip);
 }

@@ -9,6 +9,6 @@ out vec4 oColor;
 void main() {
   float end;
   Ray ray = rayInBottle(vProxy, end);
-  float pixel = uLamp.camera.pixelAngle * distance(vProxy, uLamp.camera.eye);
-  oColor = debugColor(ray, end, fastTrace(ray, Span(0.0, end), NO_SPAN, pixel, 0.0).hit);
+  float pixelWidth = uLamp.camera.pixelAngle * distance(vProxy, uLamp.camera.eye);
+  oColor = debugColor(ray, end, fastTrace(ray, Span(0.0, end), NO_SPAN, pixelWidth, 0.0).hit);
 }

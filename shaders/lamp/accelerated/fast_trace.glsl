@@ -4,14 +4,19 @@
 #include "lamp/trace.glsl"
 
 const int MAX_STEPS = 96;
-const Span NO_SPAN = Span(FAR, 0.0);
 
-// A hit, and what its ray has found out for the rays round it.
+// A hit, and what its ray has found out for the rays round it: those within `margin` metres of it. The coarse pass
+// sets a margin that reaches the middle of a tile. In the refine pass it is 0, since no ray depends on another.
+//
+//                           (passed)                            (hit)
+//   eye ---------+-------------+--------------------------+------->|
+//             clearTo   closest approach              clearPast
+//   |-- empty ---|             |---------- empty ---------|
 struct FastHit {
   Hit hit;
   vec3 closestGradient;  // of the field, at hit.closest
-  float clearTo;         // rays within a margin of this one meet no wax before here
-  float clearPast;       // nor, within twice that, from the closest approach to here
+  float clearTo;         // where the ray first came within one margin of wax
+  float clearPast;       // where it next came within two, after the closest approach
 };
 
 // The field at one point of a ray.
@@ -22,8 +27,8 @@ struct Step {
 };
 
 // Each shape's distance is convex along a ray, and a smooth union bends the other way by 2 / k at most. So the field
-// stays above a parabola, whose root is a safe step. Near the surface this becomes Newton's method. Over-relaxation
-// above 0.5 reckons on less bend than that.
+// stays above a parabola, whose root is a safe step. Near the surface this becomes Newton's method. The parabola's
+// radius of curvature is k / 2 in that worst case, and over-relaxation makes it larger: see bindings.h.
 float safeStep(vec3 p, vec3 direction, Step here) {
   const float MIN_RADIUS = 0.2;  // cells; with no blend at all, the parabola would allow no step
   float radius = max(uGrid.overRelaxation * uLamp.bottle.waxBlend.x, MIN_RADIUS * uGrid.cellSize);
@@ -71,16 +76,16 @@ void noteMargin(inout FastHit result, Step last, Step here, float margin) {
 }
 
 // Head-on, a hit is certain from some way off and the normal is already right. Grazing rays must come closer.
-float hitThreshold(float slope, float pixel) {
+float hitThreshold(float slope, float pixelWidth) {
   const float GRAZING = 0.01, HEAD_ON = 0.6;  // pixels
   // A narrow fillet against the glass turns the normal quickly, and then allows less.
   const float OF_FILLET = 0.02, WITH_NO_FILLET = 0.1;
-  float headOn = min(HEAD_ON * pixel, OF_FILLET * uLamp.bottle.vesselBlend.x + WITH_NO_FILLET * pixel);
-  return GRAZING * pixel + headOn * square(min(slope, 0.0));
+  float headOn = min(HEAD_ON * pixelWidth, OF_FILLET * uLamp.bottle.vesselBlend.x + WITH_NO_FILLET * pixelWidth);
+  return GRAZING * pixelWidth + headOn * square(min(slope, 0.0));
 }
 
-// Marches over `span`, and leaps over `skip`, which is known to be empty. `pixel` is a pixel's width at the lamp.
-FastHit fastTrace(Ray ray, Span span, Span skip, float pixel, float margin) {
+// Marches over `span`, and leaps over `skip`, which is known to be empty.
+FastHit fastTrace(Ray ray, Span span, Span skip, float pixelWidth, float margin) {
   const float NARROW_BRACKET = 0.2;                       // pixels: the surface is as good as found
   const float MIN_FINAL_SLOPE = 0.2;                      // limits the last step of Newton's method
   const float CLOSING_PIXELS = 4.0, CLOSING_CELLS = 0.3;  // so near, the field is as good as a parabola
@@ -98,14 +103,15 @@ FastHit fastTrace(Ray ray, Span span, Span skip, float pixel, float margin) {
     noteMargin(result, last, here, margin);
     result.hit.normal = field.gradient;
     bracket = Span(here.gap > 0.0 ? distance : bracket.start, here.gap > 0.0 ? bracket.end : distance);
-    result.hit.found =
-        abs(here.gap) < hitThreshold(here.slope, pixel) || bracket.end - bracket.start < NARROW_BRACKET * pixel;
+    result.hit.found = abs(here.gap) < hitThreshold(here.slope, pixelWidth) ||
+                       bracket.end - bracket.start < NARROW_BRACKET * pixelWidth;
 
     if (result.hit.found) {
       distance += here.gap / max(-here.slope, MIN_FINAL_SLOPE);
     } else {
       float safe = safeStep(p, ray.direction, here);
-      bool closing = result.hit.steps > 0 && here.gap < min(CLOSING_PIXELS * pixel, CLOSING_CELLS * uGrid.cellSize);
+      bool closing =
+          result.hit.steps > 0 && here.gap < min(CLOSING_PIXELS * pixelWidth, CLOSING_CELLS * uGrid.cellSize);
       distance += closing ? closingStep(last, here, safe) : safe;
       if (here.slope > 0.0 && distance > skip.start) distance = max(distance, skip.end);
       bool strayed = distance <= bracket.start || distance >= bracket.end;

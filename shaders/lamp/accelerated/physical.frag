@@ -10,8 +10,8 @@ out vec4 oColor;
 
 void main() {
   vec3 direction = normalize(vProxy - uLamp.camera.eye);
-  Crossing entry = enterBottle(uLamp.bottle, uLamp.camera, vProxy, direction, PROXY_STEPS);
+  Crossing entry = enterBottle(uLamp.bottle, uLamp.camera, vProxy, direction, CROSSING_STEPS);
   WaxLayer wax = unpackWaxLayer(resolvedWax(gl_FragCoord.xy));
-  float pixelAtGlass = uLamp.camera.pixelAngle * distance(vProxy, uLamp.camera.eye);
-  oColor = composite(shadeBottle(uLamp.bottle, uLamp.material, entry, direction, wax, pixelAtGlass));
+  float glassPixelWidth = uLamp.camera.pixelAngle * distance(vProxy, uLamp.camera.eye);
+  oColor = composite(shadeBottle(uLamp.bottle, uLamp.material, entry, direction, wax, glassPixelWidth));
 }

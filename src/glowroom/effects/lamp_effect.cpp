@@ -58,7 +58,9 @@ class LampEffect::Passes {
       compositor_.beginBlended(device_, shot.frame, depth);
       device_.use(folder + "debug_view.frag", variant);
     }
-    gl::cullBackFaces((glm::determinant(shot.frame.view * shot.worldFromLamp) < 0) != shot.eyeInside());
+    // From inside the hull, its far faces are the ones to draw.
+    const bool mirrored = glm::determinant(shot.frame.view * shot.worldFromLamp) < 0;
+    gl::cullBackFaces(shot.eyeInside() ? !mirrored : mirrored);
     device_.draw(GL_TRIANGLE_STRIP, 2 * (PROXY_SIDES + 1), static_cast<int>(shot.proxyRings().size()) - 1);
   }
 
@@ -71,7 +73,8 @@ class LampEffect::Passes {
     // The bottle is a lens that bends rays far to the sides, and a little up and down.
     const ivec2 reach(2 * (region.z - region.x), (region.w - region.y) / 4);
     const ivec4 copied = glm::clamp(region + ivec4(-reach, reach), ivec4(0), ivec4(frame.size, frame.size));
-    return {backdrop_.draw(device_, {frame.color, frame.size}, 2, inFront, copied), copied};
+    constexpr int kToHalfSize = 2;
+    return {backdrop_.draw(device_, {frame.color, frame.size}, kToHalfSize, inFront, copied), copied};
   }
 
   gl::Device& device_;

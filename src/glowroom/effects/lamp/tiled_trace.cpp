@@ -8,10 +8,19 @@ namespace {
 
 using namespace glsl::lamp;
 
-/// Long steps could pass right through a small shape, and would miss the near passes that the physical look shades.
+/// GridUniforms says what the values mean. Long steps could pass right through a small shape, and would miss the near
+/// passes that the physical look shades.
 float overRelaxation(const LampParams& params, const WaxGrid& grid) {
   if (params.look == Look::Physical) return 0.6F;
   return std::clamp(2 * grid.smallestRadius / std::max(params.blend(), 1e-6F), 1.0F, 2.0F);
+}
+
+/// Shapes that a cell does not list lie beyond the grid's reach, but their smooth union swells towards it. A march
+/// that takes bad steps back can allow for less of that.
+float clearance(const LampParams& params, const WaxGrid& grid) {
+  constexpr float kSwellingInBlends = 0.8F;
+  constexpr float kLessForEachRelaxation = 0.2F;
+  return grid.reach - (kSwellingInBlends - kLessForEachRelaxation * overRelaxation(params, grid)) * params.blend();
 }
 
 }  // namespace
@@ -28,15 +37,14 @@ void TiledTrace::upload(gl::Device& device, const LampShot& shot, const WaxGrid&
   makeRoomForTiles();
 
   const float invCellSize = 1 / std::max(grid.cellSize, 1e-9F);
-  const float relaxation = overRelaxation(shot.params, grid);
   const vec2 cornerUvScale = 1.0F / vec2(TILE * cornerWax_.size());
   device.set(uGrid,
              {.offset = -grid.origin * invCellSize,
               .cellSize = grid.cellSize,
               .size = grid.size,
               .invCellSize = invCellSize,
-              .overRelaxation = relaxation,
-              .clearance = grid.reach - (0.8F - 0.2F * relaxation) * shot.params.blend(),
+              .overRelaxation = overRelaxation(shot.params, grid),
+              .clearance = clearance(shot.params, grid),
               .rayFromPixel = mat3(glm::inverse(shot.frame.view * shot.worldFromLamp)) * viewFromPixel(shot.frame),
               .firstPixel = firstPixel,
               .tileInClipSpace = 2.0F / vec2(tileSkips_.size()),

@@ -10,6 +10,8 @@ constexpr int kCountBits = glsl::lamp::CELL_COUNT_BITS;
 constexpr std::size_t kMaxTexels = glsl::lamp::MAX_SHAPE_TEXELS;
 // Past this many blend widths a shape moves the surface by about a tenth of a pixel.
 constexpr float kReachInBlends = 1.4F;
+// A shape fades into the smooth union by growing from a negative radius. Below this one it is out of reach everywhere.
+constexpr float kMinRadiusInBlends = -1.45F;
 
 /// Space is squeezed so that the body is a sphere, never stretched, so the field never overstates a distance.
 vec3 squeezeOf(const WaxShape& shape) { return std::min(shape.stretch, 1.0F) / vec3(1, shape.stretch, 1); }
@@ -21,7 +23,7 @@ void WaxGrid::pack(const LampPose& pose) {
   shapes_.clear();
   for (const WaxShape& shape : pose.shapes) {
     const float radius = shape.isSphere() ? shape.radius : std::max(shape.radius, shape.tailRadius);
-    if (radius > -1.45F * blend) shapes_.push_back(shape);
+    if (radius > kMinRadiusInBlends * blend) shapes_.push_back(shape);
   }
   spheres = pose.params->motion == Motion::Keyframed;
   shapes_.resize(std::min(shapes_.size(), kMaxTexels / (spheres ? 1 : 3)));

@@ -5,8 +5,9 @@
 namespace glowroom {
 namespace {
 
-constexpr float kTexelSize = 0.0009F;
-constexpr double kClockSpan = 64;
+constexpr float kTexelSize = 0.0009F;  // metres
+constexpr double kClockSpan = 64;      // the clock starts afresh after so many refog times, to keep a float's precision
+constexpr float kNeverWiped = -1;      // one refog time before the clock's start
 
 }  // namespace
 
@@ -16,7 +17,7 @@ void Mask::update(gl::Device& device, const StrokeList& list, vec2 paneSize, dou
   const double start = std::floor(clock / kClockSpan) * kClockSpan;
   auto first = list.resume(drawn_);
   if (remade || !first || start != start_ || paneSize != paneSize_) {
-    target_.texture().clear(vec4(kind_ == Kind::Times ? -1 : 0));
+    target_.texture().clear(vec4(kind_ == Kind::Times ? kNeverWiped : 0));
     start_ = start;
     paneSize_ = paneSize;
     first = 0;
