@@ -233,9 +233,9 @@ TEST(AttractMode, DrawsOnlyOnGlassAlsoOnAPortraitScreen) {
   for (const float aspect : {0.5625F, 1.78F}) {
     World world(setupOf({}), aspect);
     const Lens before = world.lens();
-    AttractMode doodler;
+    AttractMode attractMode;
     for (int frame = 0; frame < 1200; ++frame) {
-      for (const Event& event : doodler.advance(world, 0.05)) world.handle(event);
+      for (const Event& event : attractMode.advance(world, 0.05)) world.handle(event);
       world.advanceTo(world.now() + 12);
     }
     EXPECT_GT(strokes(world).size(), 200) << aspect;

@@ -71,7 +71,10 @@ void addBooks(MeshBuilder& builder, const Geometry& row) {
   Random random(row.seed);
   std::vector<float> widths(row.count);
   float total = 0;
-  for (float& width : widths) total += width = random.between(0.6F, 1.5F);
+  for (float& width : widths) {
+    width = random.between(0.6F, 1.5F);
+    total += width;
+  }
 
   float left = -0.5F * row.size.x;
   std::size_t cloth = random.index(kCloths.size());

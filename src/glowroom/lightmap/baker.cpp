@@ -75,7 +75,7 @@ class Baker {
  private:
   [[nodiscard]] bool stopped() const { return stop_.stop_requested() || interrupted; }
 
-  /// For each fine sample: sky light through the windows, the share of emitter and other light in visibility, and
+  /// For each fine sample: sky light through the windows, the visibility of the emitters and of the other lights, and
   /// occlusion.
   std::vector<vec4> traceVisibility() {
     SampleGrid& grid = points_.fine;
@@ -137,7 +137,7 @@ class Baker {
     return source.color * nDotL / (glm::dot(offset, offset) + 2 * square(source.radius));
   }
 
-  /// Weighted by brightness, so that the shader's unshadowed sum times this share is the shadowed sum.
+  /// Weighted by brightness, so that the shader's unshadowed sum times this visibility is the shadowed sum.
   [[nodiscard]] float visibilityOf(LightSample sample, const std::vector<Capsule>& sources) const {
     if (sources.empty()) return 0;
     const int rays = std::max(rays_ / static_cast<int>(sources.size()), (rays_ + 1) / 2);

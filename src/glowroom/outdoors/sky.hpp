@@ -8,7 +8,7 @@ namespace glowroom {
 struct Sky {
   vec3 zenith{0};
   vec3 horizon{0};
-  vec3 sunset{0};    ///< min in the sky, towards the sun
+  vec3 sunset{0};    ///< low in the sky, towards the sun
   vec3 sunlight{0};  ///< on the city; it never comes in at the window
   float night = 0;   ///< how far the city's lights are on, 0 to 1
 

@@ -76,7 +76,7 @@ struct Opening {
 
 struct PictureExposure {
   float gain = 1;
-  vec4 light{0};  ///< what it sheds on the room before that gain, and the share of the sky that it hides
+  vec4 light{0};  ///< what it sheds on the room before that gain, and the fraction of the sky that it hides
 };
 
 struct RenderScene {

@@ -179,7 +179,7 @@ void Panels::drawFrameTimes(PanelFrame& frame) {
                   kQualityNames.at(static_cast<std::size_t>(status.qualityInUse)));
   if (!ImGui::CollapsingHeader(title.c_str())) return;
   menu(frame, "Show", status.show, showNames(), Command::Kind::SetShow,
-       "One stage of an effect, in place of the picture");
+       "One step of an effect, in place of the picture");
   menu(frame, "Quality", kQualityNames.at(static_cast<std::size_t>(status.quality)), kQualityNames,
        Command::Kind::SetQuality, "Auto picks the best that holds the display's rate");
   double total = 0;

@@ -147,7 +147,7 @@ class EffectType {
   [[nodiscard]] virtual mat4 buttonSeat(const Node& /*node*/) const { return glm::identity<mat4>(); }
   [[nodiscard]] virtual Patch pushButton(const Node& /*node*/, const Scene& /*scene*/) const { return {}; }
 
-  /// Of the mark that a stroke would make.
+  /// Of the track that a stroke would leave.
   [[nodiscard]] virtual float strokeRadius(const Node& /*node*/, bool /*palm*/) const { return 0; }
   /// Sets up a node that the user has just added, to stand on a surface at `spot`.
   [[nodiscard]] virtual Patch standAt(const std::string& name, vec3 spot, const Scene& /*scene*/) const {

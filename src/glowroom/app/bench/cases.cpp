@@ -25,14 +25,17 @@ BenchResult run(Context& context, ivec2 size, const Scenario& scenario, Quality 
   BakeScheduler light;
   Renderer renderer(context);
   std::shared_ptr<const RenderScene> drawn = world.renderScene();
+  std::size_t least = std::numeric_limits<std::size_t>::max();
   const Measurement measurement = measure(context, [&](int frame) {
     if (scenario.action != nullptr) scenario.action(world, ratio(frame, 60));
     world.advanceTo(world.now() + kBenchFrameTicks);
     const FrameSnapshot snapshot(world);
+    if (scenario.workload) least = std::min(least, scenario.workload->count(snapshot));
     renderer.draw(snapshot, light.latest(snapshot.renderScene),
                   {size, kShowFinal, quality, std::exchange(drawn, snapshot.renderScene) != snapshot.renderScene});
   });
-  return {measurement};
+  if (!scenario.workload) return {measurement};
+  return {measurement, {{scenario.workload->figure, static_cast<double>(least)}}};
 }
 
 }  // namespace
@@ -46,7 +49,8 @@ std::vector<BenchCase> benchCases(Quality quality) {
                     {"stress-hour", {}, dragHour},
                     {"stress-node", {}, dragNode}}};
   for (const NodeType* type : effectTypes()) type->effect->addBenchmarks(suite);
-  std::ranges::stable_partition(suite.scenarios, [](const Scenario& one) { return one.name.starts_with("frame-"); });
+  std::stable_partition(suite.scenarios.begin(), suite.scenarios.end(),
+                        [](const Scenario& one) { return one.name.starts_with("frame-"); });
   for (const Scenario& scenario : suite.scenarios) {
     suite.cases.push_back(
         {scenario.name, [=](Context& context, ivec2 size) { return run(context, size, scenario, quality); }});

@@ -87,7 +87,7 @@ void addPicture(CLI::App& app, Options& options) {
   addSize(app, options, "In pixels; 1280x720 if not given, which in the viewer grows with the desktop's scale");
   numberOption(app, "--time", "SECONDS", "Start that far in; a recording starts where it was begun", options.time, 0,
                limits::kSeconds);
-  nameOption(app, "--show", showNames(), "One stage of the picture", [&](Text name) { options.show = name; });
+  nameOption(app, "--show", showNames(), "One step on the way to the picture", [&](Text name) { options.show = name; });
   addQuality(app, options, "Resolution and anti-aliasing");
   numberOption(app, "--fps", "N", "Frames a second: of a video, or the most for the viewer", options.fps, 1, 240);
   option(app, "--save", "FILE", "At the end, write the settings as they then stand",

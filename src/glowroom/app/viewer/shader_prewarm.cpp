@@ -11,7 +11,8 @@ std::vector<gl::ProgramKey> programsToPrewarm(const RenderScene& renderScene) {
     std::vector<gl::ProgramKey> keys =
         gl::declaredPrograms({{"EMITTERS", {counts.x}}, {"LIGHTS", {counts.y}}, {"PACKED", {true}}});
     // The first thing that people do is to move the camera.
-    std::ranges::stable_partition(keys, [](const gl::ProgramKey& key) { return key.variant.contains("DIRECT"); });
+    std::stable_partition(keys.begin(), keys.end(),
+                          [](const gl::ProgramKey& key) { return key.variant.contains("DIRECT"); });
     for (const gl::ProgramKey& key : keys) {
       if (std::ranges::count(programs, key) == 0) programs.push_back(key);
     }

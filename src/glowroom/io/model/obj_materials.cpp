@@ -123,8 +123,11 @@ ModelMaterial convertMaterial(const tinyobj::material_t* source, ModelFiles& fil
   if (merge(maps[ModelMaterial::MetallicRoughness], 2, data(source->metallic_texname, source->metallic_texopt)))
     material.metallic = 1;
 
-  TextureMap& normals = maps[ModelMaterial::Normal] = data(source->normal_texname, source->normal_texopt);
-  if (!normals.image && (normals = data(source->bump_texname, source->bump_texopt)).image) {
+  TextureMap& normals = maps[ModelMaterial::Normal];
+  normals = data(source->normal_texname, source->normal_texopt);
+  const bool hasNormalMap = normals.image != nullptr;
+  if (!hasNormalMap) normals = data(source->bump_texname, source->bump_texopt);
+  if (!hasNormalMap && normals.image) {
     normals.image = asNormalMap(normals.image);
     material.normalScale = std::clamp(source->bump_texopt.bump_multiplier, -100.0F, 100.0F);
   }

@@ -84,6 +84,14 @@ void wipe(World& world, float seconds) {
   dragTo(world, seconds, {0.6F * std::sin(0.5F * seconds), 0.05F * std::sin(3 * seconds)}, MouseButton::Left);
 }
 
+std::size_t countDrops(const FrameSnapshot& snapshot) {
+  std::size_t drops = 0;
+  for (const PosedEffect& effect : snapshot.effects) {
+    if (const auto* pane = std::any_cast<PanePose>(&effect.pose)) drops += pane->drops.size();
+  }
+  return drops;
+}
+
 }  // namespace
 
 void addSteamBenchmarks(BenchSuite& suite) {
@@ -92,11 +100,13 @@ void addSteamBenchmarks(BenchSuite& suite) {
                              return steamCase(context, size, static_cast<float>(sigma));
                            }});
   }
-  suite.scenarios.push_back({"frame-window", {"display.camera=window", "window.growth=2"}, wipe});
+  const Workload drops{"fewest_drops", countDrops};
+  suite.scenarios.push_back({"frame-window", {"display.camera=window", "window.growth=2"}, wipe, drops});
   suite.scenarios.push_back(
       {"stress-drops",
        {"display.camera=window", "window.growth=2", "window.max_drops=8500", "window.drop_size=0.003"},
-       wipe});
+       wipe,
+       drops});
 }
 
 }  // namespace glowroom

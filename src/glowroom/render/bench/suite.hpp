@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glowroom/render/bench/measure.hpp"
-#include "glowroom/world/world.hpp"
+#include "glowroom/world/frame_snapshot.hpp"
 
 namespace glowroom {
 
@@ -18,11 +18,18 @@ struct BenchCase {
   std::function<BenchResult(Context&, ivec2 size)> run;
 };
 
+/// Something that a frame must have plenty of, for its time to mean much. The least in any frame is reported.
+struct Workload {
+  std::string figure;
+  std::size_t (*count)(const FrameSnapshot& snapshot);
+};
+
 /// Whole frames, drawn as the viewer draws them, simulation included.
 struct Scenario {
   std::string name;
   std::vector<std::string> arguments;  ///< KEY=VALUE, or a built-in scene
   void (*action)(World& world, float seconds) = nullptr;
+  std::optional<Workload> workload{};
 };
 
 /// For a scenario's action: presses at time 0, and drags from then on.

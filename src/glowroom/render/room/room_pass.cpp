@@ -123,15 +123,15 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const 
 
   if (view.clipPlane != View{}.clipPlane) glEnable(GL_CLIP_DISTANCE0);
   const gl::Variant lighting = bindLighting(view, purpose);
-  const auto models =
-      std::ranges::stable_partition(seen, [](const auto& entry) { return !entry.second->modelMaterial; });
+  const auto firstModel =
+      std::stable_partition(seen.begin(), seen.end(), [](const auto& entry) { return !entry.second->modelMaterial; });
   device_.use("room/surface.frag", lighting);
-  for (const auto& [distance, shape] : std::span(seen.begin(), models.begin())) {
+  for (const auto& [distance, shape] : std::span(seen.begin(), firstModel)) {
     bindShape(*shape, view, buttons);
     assets_.mesh(*shape).draw();
   }
-  if (!models.empty()) device_.use("room/model.frag", lighting | gl::Variant{{"SEE_THROUGH", false}});
-  for (const auto& [distance, part] : std::span(models.begin(), models.end())) {
+  if (firstModel != seen.end()) device_.use("room/model.frag", lighting | gl::Variant{{"SEE_THROUGH", false}});
+  for (const auto& [distance, part] : std::span(firstModel, seen.end())) {
     bindModel(device_, *part, assets_, view);
     assets_.mesh(*part).draw();
   }

@@ -20,7 +20,7 @@ inline constexpr int kMaxColumns = 200;
 inline float poolGoal(const LampParams& params) { return params.on ? 49 + 6 * params.heat : kRoomCelsius; }
 inline float liquidGoal(const LampParams& params) { return params.on ? 40 + 5 * params.heat : kRoomCelsius; }
 
-/// The share of a gap that closes in `dt`, when it would take `seconds` at its first rate.
+/// The fraction of a gap that closes in `dt`, when it would take `seconds` at its first rate.
 inline float easing(float dt, float seconds) { return dt / (seconds + dt); }
 
 inline vec2 across(vec3 v) { return {v.x, v.z}; }
