@@ -108,11 +108,14 @@ TEST_F(ShaderTest, AFolderMayNotChangeWhatTheProgramWasBuiltWithNorAddAUniform) 
               HasSubstr("post/plain.frag:2: nothing would set this uniform"));
 }
 
-TEST_F(ShaderTest, EachPagesEditToTryShowsInTheOpeningView) {
-  const World world = worldOf();
+TEST_F(ShaderTest, EachPagesEditToTryShowsInTheDefaultLook) {
+  const std::map<std::string, std::string> cameras{{"lamp", "room"}, {"steam", "room"}, {"shimmer", "mug_vapour"}};
   Renderer renderer(context);
-  const Image original = draw(renderer, FrameSnapshot(world));
-  for (const std::string effect : {"lamp", "steam"}) {
+  for (const auto& [effect, camera] : cameras) {
+    const World world = worldOf({"display.camera=" + camera});
+    context.device().shaders.setFolder({});
+    context.device().shaders.reload();
+    const Image original = draw(renderer, FrameSnapshot(world));
     const std::string page = contents(SOURCE_FOLDER "/docs/" + effect + ".md");
     std::smatch edit;
     ASSERT_TRUE(std::regex_search(page, edit, std::regex("--- shaders/(.*)\n-(.*)\n\\+(.*)\n"))) << effect;

@@ -35,6 +35,7 @@ INSTANTIATE_TEST_SUITE_P(
                     Golden{"city", {"--camera", "window", "--set", "window.growth=0"}, "outside.haze=0"},
                     Golden{"street", {"--camera", "street"}, "window.blur=0"},
                     Golden{"afternoon", {"--set", "outside.hour=15.5"}, "outside.light=0"},
+                    Golden{"vapour", {"--camera", "mug"}, "mug_vapour.vapour=0"},
                     Golden{"bathroom", {"bathroom"}, "window.mirror=false"}));
 
 }  // namespace
