@@ -40,6 +40,7 @@ struct Material {
   float roughness = 0.6F;
   float metallic = 0;
   float varnish = 0;
+  float translucency = 0;
   float emission = 0;
   bool operator==(const Material&) const = default;
 };
@@ -57,6 +58,7 @@ struct Viewpoint {
   float pitch = 0;
   float distance = 1.5F;
   float fov = 40;
+  float focus = 0;
   bool operator==(const Viewpoint&) const = default;
 };
 
@@ -76,6 +78,7 @@ struct Outside {
 
 struct Display {
   float exposure = 0;
+  float defocus = 1;
   float bloom = 1;
   float vignette = 0.35F;
   float speed = 1;
@@ -136,6 +139,7 @@ inline constexpr std::array kMaterialParams{
     param<&Material::roughness>("roughness", {0.03F, 1}, "From a mirror finish to matt"),
     param<&Material::metallic>("metallic", {0, 1}, "1 for bare metal"),
     param<&Material::varnish>("varnish", {0, 1}, "A clear coat that strengthens reflections and fills the relief"),
+    param<&Material::translucency>("translucency", {0, 1}, "How much light comes through a thin sheet, such as a leaf or a curtain"),
     param<&Material::emission>("emission", {0, 50}, "Glows in its own colour; add a light node to light the room with it"),
 };
 
@@ -151,6 +155,7 @@ inline constexpr std::array kViewpointParams{
     param<&Viewpoint::pitch>("pitch", {-89, 89, "deg"}, "More looks down from higher up"),
     param<&Viewpoint::distance>("distance", {0.01F, 50, "m"}, "From the target"),
     param<&Viewpoint::fov>("fov", {5, 120, "deg"}, "Field of view over the picture's shorter side"),
+    param<&Viewpoint::focus>("focus", {0, 1000, "m"}, "How far ahead the lens is focused; 0 for the target"),
 };
 
 inline constexpr std::array kOutsideParams{
@@ -168,6 +173,7 @@ inline constexpr std::array kOutsideParams{
 
 inline constexpr std::array kDisplayParams{
     param<&Display::exposure>("exposure", {-4, 4, "stops"}, "Brightness of the whole picture"),
+    param<&Display::defocus>("defocus", {0, 4}, "How far things that are out of focus blur; 0 is a pinhole, and 1 an aperture of 18 mm"),
     param<&Display::bloom>("bloom", {0, 4}, "Glow round bright things").starts("More display"),
     param<&Display::vignette>("vignette", {0, 1}, "Darkens the corners"),
     param<&Display::speed>("speed", {0, 8}, "How fast time runs"),
