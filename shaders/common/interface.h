@@ -4,6 +4,7 @@
 //   struct STD140 Name { ... };         a struct that is laid out alike in both; arrays must be of vec4s or structs
 //   UNIFORM_BLOCK(slot, Type, uName);   GLSL reads uName.field; C++ calls device.set(uName, {...})
 //   TEXTURE(unit, samplerType, uName);  GLSL samples uName; C++ calls device.bind(uName, texture)
+//   FUNCTION float name(...) { ... }    a formula that both need
 #pragma once
 
 #ifdef __cplusplus
@@ -13,6 +14,7 @@
 #define SHARED_END
 #define STD140
 #define bool32 bool
+#define FUNCTION
 // clang-format off
 #define UNIFORM_BLOCK(slot, Type, name) layout(std140, binding = slot) uniform name##Block { Type name; }
 // clang-format on

@@ -3,7 +3,7 @@
 
 layout(location = 0) in vec3 aMin;
 layout(location = 1) in vec3 aMax;
-layout(location = 2) in vec2 aKind;  // a random number; 1 for offices, 0 for homes, -1 for no windows
+layout(location = 2) in vec3 aKind;  // a random number; 1 for offices, 0 for homes, -1 for no windows; its turn
 
 centroid out vec3 vPlace;  // in windows across and floors up, and in metres above the street
 centroid out vec4 vHaze;
@@ -26,18 +26,20 @@ vec3 wallColor(vec3 normal, float seed) {
 void main() {
   int face = gl_VertexID / 6;
   vec2 corner = CORNERS[gl_VertexID % 6];
-  vec3 nearSide = step(aMin + aMax, vec3(0.0));  // 1 where the high side faces the room
+  vec3 middle = 0.5 * (aMin + aMax);
+  mat3 turn = mat3(cos(aKind.z), 0.0, -sin(aKind.z), 0.0, 1.0, 0.0, sin(aKind.z), 0.0, cos(aKind.z));
+  vec3 nearSide = step(middle * turn, vec3(0.0));  // 1 where the high side faces the room
   vec3 weight = face == 0   ? vec3(nearSide.x, corner.y, corner.x)
                 : face == 1 ? vec3(corner, nearSide.z)
                             : vec3(corner.x, 1.0, corner.y);
   vec3 normal = face == 2 ? vec3(0.0, 1.0, 0.0) : (2.0 * nearSide - 1.0) * vec3(face == 0, 0.0, face == 1);
-  vec3 point = mix(aMin, aMax, weight);
+  vec3 point = middle + turn * (mix(aMin, aMax, weight) - middle);
 
   vec3 size = aMax - aMin;
   vec2 window = vec2(mix(2.6, 4.6, fract(13.0 * aKind.x)), aKind.y > 0.0 ? 4.0 : 3.3);
   vPlace = vec3(corner * max(round(vec2(face == 0 ? size.z : size.x, size.y) / window), 1.0), point.y - uCity.ground);
   vHaze = hazeTo(point);
-  vWall = vec4(wallColor(normal, aKind.x), face + 3.0 * floor(aMin.y - uCity.ground));
+  vWall = vec4(wallColor(turn * normal, aKind.x), face + 3.0 * floor(aMin.y - uCity.ground));
   vKind = vec2(aKind.x, face == 2 ? -1.0 : aKind.y);
   gl_Position = clipPosition(point);
 }

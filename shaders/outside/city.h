@@ -1,10 +1,14 @@
 // The sky and the city. All is in the city's space, in metres.
 #pragma once
-#include "common/interface.h"
+#include "lens/focus.h"
 
 SHARED_BEGIN(outside)
+#ifdef __cplusplus
+using lens::Focus;
+#endif
 
 struct STD140 CityUniforms {
+  Focus focus;
   mat4 clipFromCity;
   mat3 rayFromScreen;
   vec3 eye;
@@ -12,7 +16,9 @@ struct STD140 CityUniforms {
   vec2 frameSize;
   float roomDepthRange;  // window depths up to this are the room's
   float ground;
-  float block;  // the street grid's spacing
+  float block;           // the street grid's spacing
+  float skylineNearest;  // see Skyline
+  float skylineOctaves;
 
   vec3 zenith;  // see Sky
   vec3 horizon;
@@ -31,6 +37,8 @@ struct STD140 CityUniforms {
 };
 
 UNIFORM_BLOCK(0, CityUniforms, uCity);
-TEXTURE(0, sampler2D, uNoise);
+TEXTURE(3, sampler2D, uNoise);
+TEXTURE(4, sampler2D, uSkyline);
+TEXTURE(5, sampler2D, uBackdrop);
 
 SHARED_END

@@ -1,15 +1,19 @@
-// A point of light, as a Gaussian spot.
+// A light as the lens shows it: a soft point, or a disc with a faint rim that the lens's barrel clips towards the
+// corners.
 #pragma vertex "outside/light.vert"
+#include "common/coverage.glsl"
+#include "common/math.glsl"
 
 flat in vec3 vColor;
-flat in vec3 vSpot;
-
-layout(location = 0) out vec4 oColor;
-layout(location = 1) out vec4 oEmitterLit;
+flat in vec4 vDisc;
+flat in vec2 vBarrel;
+out vec4 oColor;
 
 void main() {
-  const float AT_EDGE = exp(-4.0);
-  vec2 offset = (gl_FragCoord.xy - vSpot.xy) * vSpot.z;
-  oColor = vec4(vColor * max(exp(-dot(offset, offset)) - AT_EDGE, 0.0), 0.0);
-  oEmitterLit = vec4(0.0);
+  const float RIM = 0.35;
+  vec2 offset = gl_FragCoord.xy - vDisc.xy;
+  float fromCentre = max(length(offset + 0.5 * vBarrel), length(offset - 0.5 * vBarrel));
+  float inside = smoothstep(-vDisc.w, vDisc.w, vDisc.z - fromCentre);
+  float rim = 1.0 + RIM * (1.0 - vDisc.w / vDisc.z) * (square(square(fromCentre / vDisc.z)) - 1.0 / 3.0);
+  oColor = vec4(vColor * inside * rim * visibleCoverage(), 0.0);
 }

@@ -4,7 +4,7 @@
 
 SHARED_BEGIN(room)
 
-const int EMITTER_MAP_TEXELS = 16;
+const int EMITTER_MAP_TEXELS = 96;
 
 struct STD140 EmitterCentres {
   vec4 centres[16];  // w is the strength

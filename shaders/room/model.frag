@@ -48,7 +48,7 @@ void main() {
   Material material = materialHere();
   float side = gl_FrontFacing ? 1.0 : -1.0;
   Point point = surfacePoint(vPosition, side * mappedNormal(), material.roughness);
-  Radiance light = shade(point, material.albedo, material.f0, bakedLight(side));
+  Radiance light = shade(point, material.albedo, material.f0, bakedLight(side), NOT_PLANAR);
   if (uModel.unlit) light = Radiance(material.color, vec3(0.0));
   light.steady += uModel.emissive * readMap(uEmissiveMap, EMISSIVE).rgb;
 

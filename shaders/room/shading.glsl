@@ -1,4 +1,5 @@
 // Shades a surface: sharp direct light worked out here, times soft shadows and plus bounce light that were baked.
+#include "room/grazing.glsl"
 #include "room/lighting.glsl"
 
 // The three layers of Lightmap.
@@ -13,6 +14,14 @@ struct Radiance {
   vec3 emitterLit;  // by white emitters
 };
 
+// A planar reflection, and how far it stands in for the probe.
+struct Mirrored {
+  float weight;
+  Radiance light;
+};
+
+const Mirrored NOT_PLANAR = Mirrored(0.0, Radiance(vec3(0.0), vec3(0.0)));
+
 // This takes derivatives, so call it before any `discard`.
 Point surfacePoint(vec3 position, vec3 normal, float roughness) {
   vec3 toEye = normalize(uRoom.eye - position);
@@ -22,30 +31,31 @@ Point surfacePoint(vec3 position, vec3 normal, float roughness) {
   return Point(position, normal, toEye, reflect(-toEye, normal), roughness);
 }
 
-// How far a surface has turned into a mirror, by being seen at a low angle.
-float grazingAt(Point point) {
-  return fresnelSchlick(0.0, dot(point.normal, point.toEye)) * square(1.0 - point.roughness);
-}
+float grazingAt(Point point) { return grazing(dot(point.normal, point.toEye), point.roughness); }
 
 // `f0` is the reflectance head-on.
-Radiance shade(Point point, vec3 albedo, vec3 f0, Baked baked) {
-  float grazing = grazingAt(point);
-  vec3 specular = mix(f0, vec3(1.0), grazing);
-  vec3 diffuse = albedo * (1.0 - grazing);
+Radiance shade(Point point, vec3 albedo, vec3 f0, Baked baked, Mirrored planar) {
+  float grazed = grazingAt(point);
+  vec3 specular = mix(f0, vec3(1.0), grazed);
+  vec3 diffuse = albedo * (1.0 - grazed);
   vec3 steadyFill = baked.sky.rgb * uRoom.skyLight + baked.lights.rgb;
 
   // Rough surfaces, and those far from the emitter, reflect the light that falls on them.
   vec3 steadyMirrored = steadyFill;
   vec3 emittersMirrored = baked.emitters.rgb;
   float weight = probeWeight(point);
-  if (weight > 0.0) {
+  if (weight > 0.0 && planar.weight < 1.0) {
     vec3 steady, emitterLit;
     reflections(point, steady, emitterLit);
     steadyMirrored = mix(steadyMirrored, steady * square(baked.sky.a), weight);
     emittersMirrored = mix(emittersMirrored, emitterLit * square(baked.sky.a), weight);
   }
+  steadyMirrored = mix(steadyMirrored, planar.light.steady, planar.weight);
+  emittersMirrored = mix(emittersMirrored, planar.light.emitterLit, planar.weight);
 
+  const float HAZE = 0.3;  // of an emitter's highlight stays, round its true image
   vec2 emitterLight = baked.emitters.a > 0.0 ? emittersLight(point) * baked.emitters.a : vec2(0.0);
+  emitterLight.y *= mix(1.0, HAZE, planar.weight);
   vec3 lightDiffuse = vec3(0.0), lightHighlights = vec3(0.0);
   if (baked.lights.a > 0.0) addOtherLights(point, lightDiffuse, lightHighlights);
 

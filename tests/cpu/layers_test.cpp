@@ -92,7 +92,7 @@ TEST(Layers, OnlyAnEffectsOwnFoldersNameIt) {
     if (layer != "sim" && layer != "effects" && layer != "nodes")
       std::ranges::copy(filesUnder(kSources / layer), std::back_inserter(files));
   }
-  for (const char* folder : {"common", "room", "outside", "post"}) {
+  for (const char* folder : {"common", "room", "outside", "lens", "post"}) {
     std::ranges::copy(filesUnder(fs::path(SOURCE_FOLDER "/shaders") / folder), std::back_inserter(files));
   }
   // The one exception is data: the names of the nodes that the number keys look at.

@@ -35,6 +35,9 @@ struct UniformBlock {
 // Aligned as the std140 layout has them (OpenGL 4.5, section 7.6.2.2). A scalar may follow a vec3 in its fourth place.
 namespace glowroom::glsl {
 
+using glm::clamp;
+using glm::max;
+
 using bool32 = std::uint32_t;
 using vec2 [[gnu::aligned(8)]] = glm::vec2;
 using ivec2 [[gnu::aligned(8)]] = glm::ivec2;
@@ -63,5 +66,6 @@ int fill(Array& array, const Items& items, Convert convert = {}) {
 #define SHARED_BEGIN(space) namespace glowroom::glsl::space {
 #define SHARED_END }
 #define STD140 alignas(16)
+#define FUNCTION inline
 #define UNIFORM_BLOCK(slot, Type, name) inline constexpr gl::UniformBlock<Type> name(slot, #name)
 #define TEXTURE(unit, type, name) inline constexpr gl::TextureUnit name(unit)

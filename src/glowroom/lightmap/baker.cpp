@@ -36,6 +36,7 @@ struct Capsule {
   vec3 to;
   float radius;
   vec3 color;
+  const Emitter* emitter = nullptr;
 };
 
 class Baker {
@@ -46,7 +47,7 @@ class Baker {
         stop_(std::move(stop)),
         rays_(effort == BakeEffort::Full ? 6 : 1) {
     for (const Emitter& emitter : renderScene.emitters)
-      emitters_.push_back({emitter.bottom, emitter.top, emitter.radius, vec3(emitter.strength)});
+      emitters_.push_back({emitter.bottom, emitter.top, emitter.radius, vec3(emitter.strength), &emitter});
     for (const PlacedLight& light : renderScene.lights)
       lights_.push_back({light.position, light.position, light.radius, light.color});
     std::ranges::copy_if(renderScene.openings, std::back_inserter(windows_),
@@ -85,9 +86,7 @@ class Baker {
       if (!sample.usable || stopped()) return;
       const float occlusion = ambientOcclusionAt(sample);
       sample.usable = occlusion >= 0;
-      if (sample.usable)
-        visibility[i] = {windowLight(sample), visibilityOf(sample, emitters_), visibilityOf(sample, lights_),
-                         occlusion};
+      if (sample.usable) visibility[i] = {visibilityAt(sample), occlusion};
     });
     std::vector<char> known = grid.usable();
     for (int pass = 0; pass < 2; ++pass) grid.smooth(visibility, known);
@@ -146,7 +145,8 @@ class Baker {
     for (const Capsule& source : sources) {
       const mat3 basis = basisAround(normalizeOr(sample.position - 0.5F * (source.from + source.to), vec3(0, 1, 0)));
       if (sample.inVolume) sample.normal = -basis[2];
-      const bool ball = source.from == source.to;
+      const bool ball = source.emitter == nullptr;
+      const float share = ball ? 1 : source.emitter->shareToward(sample.position);
       for (int ray = 0; ray < rays; ++ray) {
         const vec2 place = spread(ray, rays, sample.pattern);
         const vec3 aside =
@@ -155,10 +155,32 @@ class Baker {
         const float brightness = luminance(unshadowed(sample, source, point));
         total += brightness;
         if (brightness > 0 && !renderScene_.blockers.blocked({sample.position, point - sample.position}, 0.99F))
-          seen += brightness;
+          seen += share * brightness;
       }
     }
     return total > 0 ? seen / total : 0;
+  }
+
+  [[nodiscard]] vec3 visibilityAt(const LightSample& sample) const {
+    return {windowLight(sample), visibilityOf(sample, emitters_), visibilityOf(sample, lights_)};
+  }
+
+  [[nodiscard]] Layers directLight(const LightSample& sample, vec3 visibility) const {
+    const auto sum = [&](const std::vector<Capsule>& sources) {
+      vec3 light(0);
+      for (const Capsule& source : sources) light += unshadowed(sample, source, 0.5F * (source.from + source.to));
+      return light;
+    };
+    return {vec3(visibility.x), visibility.y * sum(emitters_), visibility.z * sum(lights_)};
+  }
+
+  /// The direct light on the other side of a thin sheet, which takes on more of the sheet's hue on its way through.
+  [[nodiscard]] Layers transmitted(LightSample sample) const {
+    constexpr float kThickness = 0.003F;
+    sample.position -= kThickness * sample.normal;
+    sample.normal = -sample.normal;
+    const vec3 tint = sample.translucency * sample.albedo / std::max(largest(sample.albedo), 1e-3F);
+    return glm::matrixCompMult(directLight(sample, visibilityAt(sample)), Layers(tint, tint, tint));
   }
 
   /// Fills in the coarse samples, and returns the direct light on each.
@@ -166,18 +188,11 @@ class Baker {
     std::vector<LightSample>& blocks = points_.coarse.samples;
     std::vector<Layers> direct(blocks.size(), Layers(0));
     std::vector<float> counts(blocks.size());
-    const auto sum = [](const LightSample& sample, const std::vector<Capsule>& sources) {
-      vec3 light(0);
-      for (const Capsule& source : sources) light += unshadowed(sample, source, 0.5F * (source.from + source.to));
-      return light;
-    };
     for (std::size_t i = 0; i < visibility.size(); ++i) {
       const LightSample& sample = points_.fine.samples[i];
       if (!sample.usable) continue;
       const std::size_t block = points_.coarseOfFine[i];
-      const Layers light(vec3(visibility[i].x), visibility[i].y * sum(sample, emitters_),
-                         visibility[i].z * sum(sample, lights_));
-      direct[block] += (light - direct[block]) / ++counts[block];
+      direct[block] += (directLight(sample, visibility[i]) - direct[block]) / ++counts[block];
       // The fifth of nine is the block's middle.
       if (counts[block] <= 5)
         blocks[block] = {sample.position, sample.normal, sample.albedo, blocks[block].pattern, true, sample.inVolume};
@@ -227,9 +242,12 @@ class Baker {
     known = grid.usable();
     grid.smooth(arriving, known);
 
-    std::vector<Layers> bounced;
-    bounced.reserve(visibility.size());
-    for (const std::uint32_t block : points_.coarseOfFine) bounced.push_back(arriving[block]);
+    std::vector<Layers> bounced(visibility.size());
+    parallelFor(bounced.size(), 2048, [&](std::size_t i) {
+      const LightSample& sample = points_.fine.samples[i];
+      bounced[i] = arriving[points_.coarseOfFine[i]];
+      if (sample.translucency > 0 && !stopped()) bounced[i] += transmitted(sample);
+    });
     std::vector<char> all(bounced.size(), 1);
     points_.fine.smooth(bounced, all);
     return bounced;

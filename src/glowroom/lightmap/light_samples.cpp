@@ -104,8 +104,9 @@ void LightSamples::addCharts(const Drawable& drawable) {
         const vec3 normal = normalizeOr(normalMatrix * (mat3(a.normal, b.normal, c.normal) * weights), vec3(0, 1, 0));
         const vec3 position =
             transformPoint(drawable.worldFromMesh, mat3(a.position, b.position, c.position) * weights) + kLift * normal;
-        fine.samples[whole.at({x, y, 0})] = {position, normal, glm::min(albedo * a.color, kMaxAlbedo),
-                                             patternAt({x, y, 0}), true};
+        fine.samples[whole.at({x, y, 0})] = {
+            position, normal, glm::min(albedo * a.color, kMaxAlbedo), patternAt({x, y, 0}),
+            true,     false,  drawable.material.translucency};
       }
     }
   }

@@ -13,6 +13,7 @@ struct LightSample {
   int pattern = 0;  ///< 0 to 8: its place in a 3 x 3 block, whose members share out one set of rays between them
   bool usable = false;
   bool inVolume = false;  ///< it stands in the air, where surfaces that face other ways may read it too
+  float translucency = 0;
 
   /// From 0 to 1: how well a neighbour's light would do for this sample.
   [[nodiscard]] float likenessTo(const LightSample& other) const {

@@ -49,75 +49,112 @@ float downtown(vec2 point) {
                   0.6F * cluster(atBearing(-3, 3900), 900) + 0.7F * cluster(atBearing(110, 1500), 500));
 }
 
+/// From 0 to 1, over districts some hundreds of metres wide.
+float district(vec2 point, std::uint32_t seed) { return valueNoise(point / 520.0F + 40.0F, 100 * seed); }
+
+/// The brightest lights are the ones that are seen to twinkle.
+void addLight(City& city, Random& random, vec3 position, vec3 color) {
+  const bool twinkles = largest(color) > 28;
+  (twinkles ? city.movingLights : city.steadyLights)
+      .push_back({position,
+                  static_cast<float>(twinkles ? CityLight::Twinkling : CityLight::Steady),
+                  {},
+                  random.unit(),
+                  color});
+}
+
+/// Floodlights, signs and the brightest rooms. Out of focus, these are the discs, so there are many faint and few
+/// bright.
+void addLightsOn(City& city, Random& random, const Building& building) {
+  constexpr std::array kColors{vec3(1, 0.42F, 0.09F), vec3(1, 0.42F, 0.09F),  vec3(1, 0.5F, 0.14F),
+                               vec3(1, 0.62F, 0.25F), vec3(1, 0.62F, 0.25F),  vec3(1, 0.3F, 0.04F),
+                               vec3(1, 0.8F, 0.5F),   vec3(1, 0.8F, 0.5F),    vec3(0.7F, 0.85F, 0.9F),
+                               vec3(1, 0.07F, 0.04F), vec3(0.15F, 0.6F, 0.8F)};
+  const vec3 size = building.max - building.min;
+  const vec3 centre = building.min + 0.5F * size;
+  const vec3 away = glm::normalize(centre * vec3(1, 0, 1));
+  const float distance = glm::dot(centre, away);
+  const float busy = 0.3F + 1.4F * square(district({centre.x, centre.z}, 3));
+  const int count = static_cast<int>(busy * size.y / (14 + distance / 70) + random.unit());
+  for (int i = 0; i < count; ++i) {
+    vec3 position = centre - 0.5F * std::hypot(size.x, size.z) * away;
+    position += vec3(away.z, 0, -away.x) * std::min(size.x, size.z) * random.between(-0.5F, 0.5F);
+    position.y = building.max.y - size.y * square(random.unit());
+    const vec3 color = kColors.at(random.index(kColors.size()));
+    addLight(city, random, position, color * std::min(5 / std::pow(random.unit() + 1e-4F, 0.95F), 520.0F));
+  }
+}
+
+/// Returns the height of its top. Most towers are plain slabs; some step in as they rise, to one side or evenly.
+float addTiers(City& city, Random& random, Building tier, int tiers) {
+  const float height = tier.max.y - tier.min.y;
+  for (int index = 1; index < tiers; ++index) {
+    city.buildings.push_back(tier);
+    const bool plantRoom = index == tiers - 1;
+    const vec3 size = tier.max - tier.min;
+    const float narrow = plantRoom ? random.between(0.25F, 0.7F) : random.between(0.55F, 1);
+    const vec3 next = size * vec3(narrow, 0, plantRoom ? narrow : random.between(0.7F, 1));
+    const vec2 shift = 0.5F + 0.45F * random.inDisc();
+    tier.min += (size - next) * vec3(shift.x, 1, shift.y);
+    tier.max = tier.min + next + vec3(0, plantRoom ? random.between(3, 8) : height * random.between(0.05F, 0.3F), 0);
+    if (plantRoom) tier.offices = -1;
+  }
+  city.buildings.push_back(tier);
+  return tier.max.y;
+}
+
 void addBuilding(City& city, Random& random, vec2 centre, float lot) {
   const float density = downtown(centre);
-  const bool tower = random.chance(0.012F + 0.42F * density) && glm::length(centre) > 520;
-  const float height = tower ? 62 + (50 + 260 * density) * std::pow(random.unit(), 1.7F)
-                             : 12 + (26 + 45 * density) * square(random.unit());
-  const float narrow = random.between(0.62F, 0.95F);
-  vec2 half = 0.5F * lot * vec2(narrow, random.between(0.62F, 0.95F));
+  const float distance = glm::length(centre);
+  const bool tower = random.chance(0.04F * square(district(centre, 1)) + 0.3F * density) && distance > 520;
+  const float height = tower ? 55 + (70 + 250 * density) * std::pow(random.unit(), 2.0F)
+                             : 9 + (14 + 45 * district(centre, 1) + 45 * density) * square(random.unit());
+  const float width = random.between(0.5F, tower ? 1.6F : 1.15F);
+  const vec2 half = 0.5F * lot * vec2(width, random.between(0.5F, 1));
   const float seed = random.unit();
   const float offices = random.chance(tower ? 0.3F + 0.6F * density : 0.12F) ? 1 : 0;
+  // Old quarters do not follow the grid.
+  const float turn = std::round(3 * district(centre, 2)) * 0.45F + random.between(-0.12F, 0.12F);
+  const Building body{{centre.x - half.x, City::kGround, centre.y - half.y},
+                      {centre.x + half.x, City::kGround + height, centre.y + half.y},
+                      seed,
+                      offices,
+                      turn};
+  const int tiers = tower ? 2 + static_cast<int>(2.6F * cube(random.unit())) : distance < 1100 ? 2 : 1;
+  float top = addTiers(city, random, body, tiers);
+  if (distance < 4500) addLightsOn(city, random, body);
+  if (height < 150) return;
 
-  // Towers step in as they rise, and near roofs carry a plant room.
-  const int tiers = tower ? 2 + static_cast<int>(random.index(3)) : glm::length(centre) < 1100 ? 2 : 1;
-  float floor = City::kGround;
-  for (int tier = 0; tier < tiers; ++tier) {
-    const bool last = tier > 0 && tier == tiers - 1;
-    const float top =
-        last ? floor + random.between(3, 9) : floor + height * (tier == 0 ? 1 : random.between(0.06F, 0.18F));
-    city.buildings.push_back({{centre.x - half.x, floor, centre.y - half.y},
-                              {centre.x + half.x, top, centre.y + half.y},
-                              seed,
-                              last ? -1 : offices});
-    floor = top;
-    half *= tier + 2 == tiers ? random.between(0.3F, 0.6F) : random.between(0.68F, 0.86F);
-  }
-  // A few floodlights and signs, bright enough to stand out as halos through steam.
-  const float distance = glm::length(centre);
-  if (distance < 3200 && random.chance(tower ? 0.4F : 0.16F)) {
-    constexpr std::array kColors{vec3(1, 0.5F, 0.13F),   vec3(1, 0.5F, 0.13F), vec3(1, 0.72F, 0.35F),
-                                 vec3(1, 0.36F, 0.07F),  vec3(1, 0.85F, 0.6F), vec3(1, 0.12F, 0.1F),
-                                 vec3(0.2F, 0.75F, 0.9F)};
-    const vec2 front = centre * (1 - 0.6F * lot / distance);
-    const vec3 color = kColors.at(random.index(kColors.size()));
-    const vec3 position(front.x, City::kGround + height * random.between(0.85F, 1) + (tower ? 0 : 9.0F), front.y);
-    city.steadyLights.push_back({position, CityLight::Steady, {}, 0, color * (45 + 330 * cube(random.unit()))});
-  }
-  if (height < 170) return;
-  if (random.chance(0.45F)) {
-    const float mast = random.between(20, 60);
+  const vec3 roof = 0.5F * (city.buildings.back().min + city.buildings.back().max);
+  if (random.chance(0.3F)) {
+    const float mast = random.between(15, 60);
     city.buildings.push_back(
-        {{centre.x - 0.8F, floor, centre.y - 0.8F}, {centre.x + 0.8F, floor + mast, centre.y + 0.8F}, seed, -1});
-    floor += mast;
+        {{roof.x - 0.8F, top, roof.z - 0.8F}, {roof.x + 0.8F, top + mast, roof.z + 0.8F}, seed, -1});
+    top += mast;
   }
-  city.movingLights.push_back({{centre.x, floor + 2, centre.y}, CityLight::Beacon, {}, seed, vec3(45, 2, 0.8F)});
+  city.movingLights.push_back({{roof.x, top + 2, roof.z}, CityLight::Beacon, {}, seed, vec3(45, 2, 0.8F)});
 }
 
 void addBlock(City& city, Random& random, vec2 corner) {
   const vec2 middle = corner + 0.5F * City::kBlock;
   const float distance = glm::length(middle);
   const float ahead = glm::dot(middle, atBearing(0, 1)) / distance;
-  if (distance < 150 || distance > (ahead > 0.3F ? kEdge : 2000)) return;
+  const bool park = district(middle, 4) > 0.72F + downtown(middle);
+  if (park || distance < 170 || distance > (ahead > 0.3F ? kEdge : 2000)) return;
 
   // Far blocks are a few pixels high, so one building and some specks of light do for each.
   const int lots = distance < 2000 && ahead > 0.3F ? 2 : 1;
   const float lot = (City::kBlock - kStreet) / static_cast<float>(lots);
   for (int i = 0; i < lots * lots; ++i) {
-    const vec2 centre = corner + 0.5F * kStreet + lot * (vec2(i % lots, i / lots) + 0.5F);
+    const vec2 centre = corner + 0.5F * kStreet + lot * (vec2(i % lots, i / lots) + 0.5F + 0.2F * random.inDisc());
     const bool cleared = std::ranges::any_of(roads(), [&](const Road& road) { return road.distanceTo(centre) < 31; });
-    const float built = distance < 3000 ? 0.94F : 0.22F + downtown(centre);
+    const float built = distance < 3000 ? 0.86F : 0.18F + downtown(centre);
     if (!cleared && random.chance(built)) addBuilding(city, random, centre, std::min(lot, 62.0F));
   }
-  for (int i = 0; i < 2; ++i) {
-    const vec2 spot = corner + City::kBlock * (i == 0 ? vec2(random.unit(), 0) : vec2(0, random.unit()));
-    const vec3 color = random.chance(0.75F)  ? vec3(1, 0.5F, 0.16F)
-                       : random.chance(0.8F) ? vec3(0.9F, 0.9F, 0.8F)
-                                             : vec3(0.2F, 0.8F, 1);
-    const float height = random.between(8, distance > 1500 ? 45 : 24);
-    city.steadyLights.push_back(
-        {{spot.x, City::kGround + height, spot.y}, CityLight::Steady, {}, 0, color * (1.5F + 9 * cube(random.unit()))});
-  }
+  const vec2 spot = corner + City::kBlock * vec2(random.unit(), 0);
+  const vec3 color = random.chance(0.8F) ? vec3(1, 0.45F, 0.12F) : vec3(0.9F, 0.9F, 0.8F);
+  const float height = random.between(8, distance > 1500 ? 45 : 24);
+  addLight(city, random, {spot.x, City::kGround + height, spot.y}, color * (1.5F + 9 * cube(random.unit())));
 }
 
 void addRoad(City& city, Random& random, const Road& road) {
@@ -127,13 +164,14 @@ void addRoad(City& city, Random& random, const Road& road) {
     city.steadyLights.push_back({position, CityLight::Steady, {}, 0, vec3(6.5F, 3, 0.8F)});
   }
   const vec3 forward = glm::normalize(road.at(1, 0) - road.at(0, 0));
-  for (int i = 0; i < static_cast<int>(length / 11); ++i) {
+  for (int i = 0; i < static_cast<int>(length / 24); ++i) {
     const float way = i % 2 == 0 ? 1 : -1;
     const float lane = way * random.between(2, 11);
     const vec3 position = road.at(std::pow(random.unit(), 1.4F), lane);
     const vec3 velocity = way * forward * random.between(13, 22);
     city.movingLights.push_back(
-        {position, CityLight::Car, velocity, random.unit(), way > 0 ? vec3(11, 0.6F, 0.25F) : vec3(11, 8.5F, 5)});
+        {position, CityLight::Car, velocity, random.unit(),
+         (way > 0 ? vec3(1, 0.04F, 0.015F) : vec3(1, 0.78F, 0.48F)) * (8 + 70 * cube(random.unit()))});
   }
 }
 
@@ -149,10 +187,10 @@ City::City() {
     addRoad(*this, random, road);
     if (road.height < 10) boulevards.emplace_back(road.from, road.to);
   }
-  for (int i = 0; i < 900; ++i) {
+  for (int i = 0; i < 700; ++i) {
     const float bearing = random.between(-75, 75);
-    const vec2 spot = atBearing(bearing, random.between(22, 60));
-    const vec3 position(spot.x, random.between(-22, 26), spot.y);
+    const vec2 spot = atBearing(bearing, random.between(16, 50));
+    const vec3 position(spot.x, random.between(-18, 22), spot.y);
     const vec3 velocity = vec3(0.5F, -1.6F, 0) + 0.4F * vec3(random.inDisc(), 0);
     movingLights.push_back({position, CityLight::Snow, velocity, random.unit(), vec3(random.between(0.6F, 2))});
   }

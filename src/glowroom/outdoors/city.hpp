@@ -12,10 +12,11 @@ struct Building {
   vec3 max{0};
   float seed = 0;
   float offices = 0;  ///< 0 for homes, 1 for an office tower
+  float turn = 0;     ///< about its own middle, in radians from the street grid
 };
 
 struct CityLight {
-  enum Kind { Steady, Car, Beacon, Snow };
+  enum Kind { Steady, Twinkling, Car, Beacon, Snow };
 
   vec3 position{0};
   float kind = Steady;

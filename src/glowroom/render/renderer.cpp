@@ -1,21 +1,10 @@
 #include "glowroom/render/renderer.hpp"
 
-#include <glm/gtc/matrix_transform.hpp>
-
 #include "glowroom/outdoors/sky.hpp"
 #include "glowroom/render/surroundings.hpp"
 
 namespace glowroom {
 namespace {
-
-View reflectedIn(const Opening& mirror, View view) {
-  vec3 normal = mirror.normal();
-  if (glm::dot(normal, view.lens.eye() - mirror.centre()) < 0) normal = -normal;
-  view.clipPlane = vec4(normal, -glm::dot(normal, mirror.centre()));
-  view.lens.view *= mat4(1) - 2.0F * glm::outerProduct(vec4(normal, 0), view.clipPlane);
-  view.lens.near = Lens{}.near;
-  return view;
-}
 
 std::pair<const EffectType*, std::string> rendererKey(const PosedEffect& effect) {
   return {effect.type, effect.type->traits.rendererPerNode ? effect.node : ""};
@@ -30,7 +19,7 @@ const gl::Target& Renderer::draw(const FrameSnapshot& snapshot, const std::share
                                  const RenderOptions& options) {
   const RenderScene& renderScene = *snapshot.renderScene;
   const float scale = options.quality == Quality::Low ? 0.5F : options.quality == Quality::Medium ? 0.75F : 1;
-  const View view{snapshot.lens, glm::max(ivec2(vec2(options.size) * scale), 1)};
+  const View view{snapshot.lens, glm::max(ivec2(vec2(options.size) * scale), 1), snapshot.display.defocus};
   const bool moving = snapshot.cameraMoving || options.editing;
   // The --show views are read as numbers, so they get all their bits.
   const GLenum format = options.show == kShowFinal ? device_.sceneFormat() : GL_RGBA16F;
@@ -43,6 +32,7 @@ const gl::Target& Renderer::draw(const FrameSnapshot& snapshot, const std::share
   room_.update(snapshot.renderScene, job.emissions, light);
   frame_ = view_.draw(room_, snapshot, view, job.detail);
   if (options.show == kShowFinal) {
+    drawReflectedEmitters(job);
     drawTransparent(job, frame_, view);
     postProcess_.draw(output_, frame_, snapshot.display);
   } else if (options.show == kShowOutside) {
@@ -64,12 +54,36 @@ void Renderer::dropUnused(const FrameSnapshot& snapshot) {
   if (std::ranges::none_of(snapshot.renderScene->drawables, &Drawable::seeThrough)) seeThrough_.reset();
 }
 
+void Renderer::drawReflectedEmitters(const Job& job) {
+  for (PlanarReflection& reflection : view_.reflections()) {
+    const View& mirrored = reflection.mirroredView();
+    std::size_t drawn = 0;
+    for (const Emitter& emitter : job.snapshot.renderScene->emitters) {
+      const PosedEffect& effect = *std::ranges::find(job.snapshot.effects, emitter.node, &PosedEffect::node);
+      if (!mirrored.keeps(effect.centre()) || !mirrored.mayShow(effect.bounds, effect.worldFromEffect)) continue;
+      if (++drawn > limits::kReflectedEmitters) break;
+      drawEffect(job, effect, reflection.beginEffect(), mirrored);
+      reflection.addEffect(frame_, FlatEffect(effect, false, mirrored));
+    }
+  }
+}
+
+void Renderer::drawThroughLens(const Job& job, const Transparent& item, const Frame& frame, const View& view) {
+  const FlatEffect flat(*item.effect, item.opening != nullptr, view);
+  if (!item.effect->type->traits.defocused || flat.maxBlur < kUnseenBlur)
+    return drawEffect(job, *item.effect, frame, view);
+  // A mirror's layer is in use while what it shows is drawn.
+  DefocusedLayer& layer = layers_.try_emplace(view.mirrored(), device_).first->second;
+  drawEffect(job, *item.effect, layer.begin(frame), view);
+  layer.finish(frame, view, flat);
+}
+
 void Renderer::drawTransparent(const Job& job, const Frame& frame, const View& view) {
   const std::vector<Transparent> order = backToFront(job.snapshot, view);
   std::vector<const Drawable*> parts;
   for (auto item = order.begin(); item != order.end(); ++item) {
     if (item->effect != nullptr) {
-      drawEffect(job, *item->effect, frame, view);
+      drawThroughLens(job, *item, frame, view);
       continue;
     }
     // Parts that follow each other share one pass.
@@ -85,7 +99,7 @@ void Renderer::drawEffect(const Job& job, const PosedEffect& effect, const Frame
   const RenderScene& renderScene = *job.snapshot.renderScene;
   std::optional<Frame> reflection;
   if (const Opening* opening = renderScene.openingOf(effect.node); opening != nullptr && opening->mirror) {
-    const View reflected = reflectedIn(*opening, view);
+    const View reflected = view.reflectedIn(opening->worldFromOpening);
     ViewCache& cache = mirrors_.try_emplace(effect.node, device_).first->second;
     reflection = cache.draw(room_, job.snapshot, reflected, job.detail);
     drawTransparent(job, *reflection, reflected);

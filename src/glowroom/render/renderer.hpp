@@ -37,6 +37,8 @@ class Renderer {
   };
 
   void dropUnused(const FrameSnapshot& snapshot);
+  void drawReflectedEmitters(const Job& job);
+  void drawThroughLens(const Job& job, const Transparent& item, const Frame& frame, const View& view);
   void drawTransparent(const Job& job, const Frame& frame, const View& view);
   void drawEffect(const Job& job, const PosedEffect& effect, const Frame& frame, const View& view, int debugView = 0);
   void drawDebugView(const Job& job, const View& view, std::string_view name);
@@ -48,6 +50,7 @@ class Renderer {
   /// By type and node. Nodes that can share one have an empty name here.
   std::map<std::pair<const EffectType*, std::string>, std::unique_ptr<EffectRenderer>> effects_;
   std::map<std::string, ViewCache> mirrors_;
+  std::map<bool, DefocusedLayer> layers_;  ///< by whether it is for a view in a mirror
   std::optional<SeeThroughPass> seeThrough_;
   PostProcess postProcess_;
   Frame frame_;

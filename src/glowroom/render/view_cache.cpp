@@ -17,12 +17,15 @@ Frame ViewCache::draw(RoomPass& room, const FrameSnapshot& snapshot, const View&
   } else {
     sampled_.reset();
   }
-  const Frame frame{view.size,   view.lens.view,  view.lens.projection(), color_.id(),
-                    depth_.id(), nearDepth_.id(), nearCoverage_.id()};
+  const Frame frame = frameOf(view, color_.id());
   device_.timers.startPass("relight");
   if (detail.cached) relight(room.emitterMap(), frame);
-  room.outside().drawMoving(sceneFramebuffer_, view, *snapshot.renderScene, snapshot.cityPhase, snapshot.cityPeriod);
+  room.outside().drawMovingLights(frame, view, *snapshot.renderScene, snapshot.cityPhase, snapshot.cityPeriod);
   return frame;
+}
+
+Frame ViewCache::frameOf(const View& view, GLuint color) const {
+  return {view.size, view.lens.view, view.lens.projection(), color, depth_.id(), nearDepth_.id(), nearCoverage_.id()};
 }
 
 void ViewCache::resize(ivec2 size, int samples) {
@@ -45,9 +48,12 @@ void ViewCache::resize(ivec2 size, int samples) {
 void ViewCache::redraw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomPass::Purpose purpose) {
   const bool direct = purpose == RoomPass::Purpose::Direct;
   const gl::Framebuffer& result = direct ? sceneFramebuffer_ : layersFramebuffer_;
+  const std::vector<MirroredFace> faces = drawReflections(room, snapshot, view, purpose);
   device_.timers.startPass("room");
   const gl::Framebuffer& samples = samples_ > 1 ? multisampled(direct) : result;
-  room.draw(samples, view, snapshot.buttons, purpose);
+  room.draw(samples, view, snapshot.buttons, purpose, faces);
+  device_.timers.startPass("city");
+  room.drawOutside(samples, view);
   if (samples_ > 1) {
     device_.timers.startPass("resolve");
     resolve(samples, 0, direct ? color_ : layers_[0]);
@@ -57,9 +63,32 @@ void ViewCache::redraw(RoomPass& room, const FrameSnapshot& snapshot, const View
     device_.bind(uSampledDepth, sampled_.value().depth.id());
     device_.drawScreen();
   }
-  device_.timers.startPass("glass");
-  glass_.draw(result, {direct ? color_.id() : layers_[0].id(), direct ? 0 : layers_[1].id()}, room,
-              *snapshot.renderScene, view, purpose);
+
+  const std::vector<GLuint> layers = direct ? std::vector{color_.id()} : std::vector{layers_[0].id(), layers_[1].id()};
+  depthOfField_.draw(frameOf(view, 0), view, layers);
+  // These two come after, since each has been blurred by its own distance.
+  device_.timers.startPass("city");
+  room.outside().drawSteadyLights(frameOf(view, layers[0]), view, *snapshot.renderScene);
+  device_.timers.startPass("reflection");
+  for (const PlanarReflection& reflection : reflections_) {
+    for (std::size_t layer = 0; layer < layers.size() && reflection.reflector().furniture == nullptr; ++layer)
+      reflection.addRoom(frameOf(view, layers[layer]), layer);
+  }
+}
+
+std::vector<MirroredFace> ViewCache::drawReflections(RoomPass& room, const FrameSnapshot& snapshot, const View& view,
+                                                     RoomPass::Purpose purpose) {
+  device_.timers.startPass("reflection");
+  const std::vector<Reflector> seen =
+      view.mirrored() ? std::vector<Reflector>{} : largestInView(room.reflectors(), view);
+  while (reflections_.size() > seen.size()) reflections_.pop_back();
+  std::vector<MirroredFace> faces;
+  for (std::size_t i = 0; i < seen.size(); ++i) {
+    if (i == reflections_.size()) reflections_.emplace_back(device_);
+    reflections_[i].drawRoom(room, seen[i], view, snapshot.buttons, purpose);
+    faces.push_back(reflections_[i].face());
+  }
+  return faces;
 }
 
 const gl::Framebuffer& ViewCache::multisampled(bool direct) {

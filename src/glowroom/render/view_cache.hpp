@@ -1,10 +1,12 @@
 // The room's two layers as one camera sees them. They are drawn again only when something in them has changed.
 #pragma once
 
+#include <deque>
 #include <optional>
 
 #include "glowroom/effects/frame.hpp"
-#include "glowroom/render/room/glass_pass.hpp"
+#include "glowroom/render/lens/depth_of_field.hpp"
+#include "glowroom/render/room/planar_reflection.hpp"
 #include "room/samples.h"
 
 namespace glowroom {
@@ -17,12 +19,14 @@ struct RoomDetail {
 
 class ViewCache {
  public:
-  explicit ViewCache(gl::Device& device) : device_(device), glass_(device) {}
+  explicit ViewCache(gl::Device& device) : device_(device), depthOfField_(device) {}
 
   /// The room and the outside at this instant, ready for the effects to draw into.
   Frame draw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomDetail detail);
   /// Whether the last draw had to draw the room.
   [[nodiscard]] bool redrew() const { return redrew_; }
+  /// Those of the last draw. A view in a mirror has none.
+  [[nodiscard]] std::deque<PlanarReflection>& reflections() { return reflections_; }
 
  private:
   struct Key {
@@ -45,11 +49,15 @@ class ViewCache {
   const gl::Framebuffer& multisampled(bool direct);
   void resize(ivec2 size, int samples);
   void redraw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomPass::Purpose purpose);
+  std::vector<MirroredFace> drawReflections(RoomPass& room, const FrameSnapshot& snapshot, const View& view,
+                                            RoomPass::Purpose purpose);
+  [[nodiscard]] Frame frameOf(const View& view, GLuint color) const;
   void resolve(const gl::Framebuffer& samples, GLuint layer, const gl::Texture& into);
   void relight(const EmitterMap& emitterMap, const Frame& frame);
 
   gl::Device& device_;
-  GlassPass glass_;
+  DepthOfField depthOfField_;
+  std::deque<PlanarReflection> reflections_;
   Key key_;
   int samples_ = 0;
   bool redrew_ = false;

@@ -51,7 +51,14 @@ struct Emitter {
   vec3 centre{0};  ///< of its light
   float radius = 0;
   float strength = 0;  ///< as received at one metre
+  float downward = 1;  ///< the share of that which goes below its bottom; the rest is thrown upward, in a bowl
+
   bool operator==(const Emitter&) const = default;
+  /// The share of its strength that it sends towards a point.
+  [[nodiscard]] float shareToward(vec3 point) const {
+    const float rise = glm::dot(normalizeOr(point - bottom, vec3(0)), normalizeOr(top - bottom, vec3(0, 1, 0)));
+    return glm::mix(downward, 1.0F, glm::smoothstep(0.0F, 0.42F, rise));
+  }
 };
 
 /// A sheet of glass: a window that lets the sky's light in, or a mirror. It lies in its space's xy plane, centred.

@@ -102,6 +102,7 @@ void Camera::face(const Node& node, const Scene& scene, float aspect) {
 void Camera::startMove(const Node& subject) {
   subject_ = subject.name;
   easeSeconds_ = 0.17F;
+  markFocusPoint();
   // The short way round.
   const float turns = 360 * std::round((goal_.yaw - shown_.angles.x) / 360);
   shown_.angles.x += turns;
@@ -160,7 +161,19 @@ void Camera::moveByHand(const RenderScene& renderScene) {
   subjectRadius_ = std::min(subjectRadius_, 0.15F);
   easeSeconds_ = 0.035F;
   keepClear(renderScene);
+  if (goal_.focus == 0) return;
+  const float ahead = glm::dot(goalStance().eye - focusPoint_, axesOf(goal_.yaw, goal_.pitch)[2]);
+  goal_.focus = ahead > kClearance ? std::min(ahead, kFarFocus) : 0;
 }
+
+void Camera::pullFocus(float distance) {
+  subject_.clear();
+  easeSeconds_ = 0.13F;
+  goal_.focus = distance;
+  markFocusPoint();
+}
+
+void Camera::markFocusPoint() { focusPoint_ = goalStance().eye - goal_.focus * axesOf(goal_.yaw, goal_.pitch)[2]; }
 
 void Camera::orbit(vec2 motion, const RenderScene& renderScene) {
   constexpr float kDegreesPerHeight = 130;
@@ -184,12 +197,18 @@ void Camera::zoom(float steps, const RenderScene& renderScene) {
 }
 
 Viewpoint Camera::viewpoint() const {
-  return {glm::clamp(goal_.target, -100.0F, 100.0F), std::remainder(goal_.yaw, 360.0F), goal_.pitch,
-          std::clamp(reach_, 0.01F, 50.0F), goal_.fov};
+  return {glm::clamp(goal_.target, -100.0F, 100.0F),
+          std::remainder(goal_.yaw, 360.0F),
+          goal_.pitch,
+          std::clamp(reach_, 0.01F, 50.0F),
+          goal_.fov,
+          goal_.focus};
 }
 
 Camera::Stance Camera::goalStance() const {
-  return {goal_.target + reach_ * axesOf(goal_.yaw, goal_.pitch)[2], {goal_.yaw, goal_.pitch, goal_.fov}};
+  return {goal_.target + reach_ * axesOf(goal_.yaw, goal_.pitch)[2],
+          {goal_.yaw, goal_.pitch, goal_.fov},
+          1 / std::max(goal_.focus > 0 ? goal_.focus : reach_, Lens{}.near)};
 }
 
 void Camera::arrive() { shown_ = leading_ = goalStance(); }
@@ -199,19 +218,30 @@ void Camera::advance(Ticks ticks) {
   const Stance goal = goalStance();
   const float weight = static_cast<float>(toSeconds(1)) / easeSeconds_;
   const auto follow = [weight](Stance& pose, const Stance& leader) {
-    pose = {glm::mix(pose.eye, leader.eye, weight), glm::mix(pose.angles, leader.angles, weight)};
+    // In this form, what has arrived stays exactly where it is.
+    pose = {pose.eye + weight * (leader.eye - pose.eye), pose.angles + weight * (leader.angles - pose.angles),
+            pose.focus + weight * (leader.focus - pose.focus)};
   };
   for (; ticks > 0 && shown_ != goal; --ticks) {
     follow(leading_, goal);
     follow(shown_, leading_);
     // Coming to a full stop is what lets the room's picture be cached.
-    if (glm::distance(shown_.eye, goal.eye) < 4e-4F && glm::distance(shown_.angles, goal.angles) < 0.015F) arrive();
+    if (glm::distance(shown_.eye, goal.eye) < 4e-4F && glm::distance(shown_.angles, goal.angles) < 0.015F &&
+        std::abs(shown_.focus - goal.focus) < 0.005F)
+      arrive();
   }
 }
 
 CameraState Camera::state(float aspect) const {
+  const bool travelling = shown_.eye != goalStance().eye || shown_.angles != goalStance().angles;
   return {shown_.eye, shown_.angles.x, shown_.angles.y, halfExtentOf(shown_.angles.z, aspect).y,
-          std::max(Lens{}.near, moving() ? 0 : cutAway_)};
+          std::max(Lens{}.near, travelling ? 0 : cutAway_)};
+}
+
+Lens Camera::lens(float aspect) const {
+  Lens lens = Lens::of(state(aspect), aspect);
+  lens.focus = shown_.focus;
+  return lens;
 }
 
 }  // namespace glowroom

@@ -14,6 +14,7 @@ struct Lens {
   mat4 view{1};
   vec2 halfExtent{1};  ///< of the picture, one metre from the eye
   float near = 0.02F;
+  float focus = 0;  ///< in dioptres: 1 / the distance
 
   static Lens of(const CameraState& camera, float aspect);
 
@@ -29,6 +30,8 @@ struct Lens {
 
 class Camera {
  public:
+  static constexpr float kFarFocus = 1000;  ///< metres; as good as infinity
+
   /// Goes to a saved view, or frames a node. The node must have a place in the room.
   void look(const Node& node, const Scene& scene, const Layout& layout, float aspect);
   /// The same for a node that is a saved view, which needs no layout.
@@ -41,17 +44,20 @@ class Camera {
   void orbit(vec2 motion, const RenderScene& renderScene);
   void pan(vec2 motion, const RenderScene& renderScene);
   void zoom(float steps, const RenderScene& renderScene);
+  /// On what lies that far ahead, where the focus stays as the camera is moved by hand; 0 for the target.
+  void pullFocus(float distance);
 
   void advance(Ticks ticks);
   void arrive();
   [[nodiscard]] bool moving() const { return shown_ != goalStance(); }
   [[nodiscard]] CameraState state(float aspect) const;
-  [[nodiscard]] Lens lens(float aspect) const { return Lens::of(state(aspect), aspect); }
+  [[nodiscard]] Lens lens(float aspect) const;
 
  private:
   struct Stance {
     vec3 eye{0};
-    vec3 angles{0};  ///< yaw, pitch and field of view
+    vec3 angles{0};   ///< yaw, pitch and field of view
+    float focus = 0;  ///< in dioptres
     bool operator==(const Stance&) const = default;
   };
 
@@ -59,6 +65,7 @@ class Camera {
   void face(const Node& node, const Scene& scene, float aspect);
   void frame(const Node& node, const Scene& scene, const Layout& layout, float aspect);
   void moveByHand(const RenderScene& renderScene);
+  void markFocusPoint();
   void keepClear(const RenderScene& renderScene);
   [[nodiscard]] Stance goalStance() const;
 
@@ -67,6 +74,7 @@ class Camera {
   float subjectRadius_ = 0;       ///< things this near the target are what is looked at, and not in the way
   float cutAway_ = 0;             ///< once arrived, nothing nearer than this is drawn
   float easeSeconds_ = 0.04F;
+  vec3 focusPoint_{0};
   std::string subject_;
   Stance leading_;
   Stance shown_;

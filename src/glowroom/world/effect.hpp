@@ -93,6 +93,7 @@ struct EffectTraits {
   std::string_view usualNode;  ///< in the default room: the one that is meant when none is named
   Gesture gesture = Gesture::None;
   Framing framing = Framing::Box;
+  bool defocused = true;         ///< false for one that is soft already, and that the lens should leave alone
   bool rendererPerNode = false;  ///< its renderer keeps something of one node from frame to frame
   std::span<const EffectAction> actions{};
   std::span<const DebugView> debugViews{};
@@ -125,6 +126,7 @@ struct Emission {
   float warmth = 0;  ///< 1 for a source that heats what is near it
   std::vector<Shadow> shadows{};
   vec3 shadowTint{1};
+  float caustics = 0;  ///< how strongly its light is folded into veins, which the shadows push about
 };
 
 class EffectType {

@@ -26,6 +26,7 @@ struct Grammar {
       {param<&Event::point>("move", kInView, ""), Event::Kind::Move},
       {param<&Event::point>("up", kInView, ""), Event::Kind::Up},
       {param<&Event::amount>("zoom", {-100, 100}, ""), Event::Kind::Zoom},
+      {param<&Event::amount>("focus", {0, 1000, "m"}, ""), Event::Kind::Focus},
       {param<&Event::on>("breathe", ""), Event::Kind::Breathe},
       {param<&Event::node>("look", ""), Event::Kind::Look},
       {param<&Event::on>("pause", ""), Event::Kind::Pause},

@@ -22,7 +22,7 @@ struct CameraState {
 };
 
 struct Event {
-  enum class Kind { Down, Move, Up, Zoom, Breathe, Look, Pause, Skip, Start, Action, Set };
+  enum class Kind { Down, Move, Up, Zoom, Focus, Breathe, Look, Pause, Skip, Start, Action, Set };
 
   Kind kind = Kind::Set;
   vec2 point{0};  ///< from the centre of the view, in view heights, y up

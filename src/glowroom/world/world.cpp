@@ -98,6 +98,7 @@ void World::perform(const Event& event, bool replayed) {
     case Kind::Move:
     case Kind::Up: movePointer(event, replayed); break;
     case Kind::Zoom: camera_.zoom(event.amount, *renderScene()); break;
+    case Kind::Focus: camera_.pullFocus(event.amount); break;
     case Kind::Breathe:
       pointer_.setBreathing(event.on, pointerTargets());
       if (!event.on) timeline_.remember();
@@ -152,6 +153,22 @@ void World::skip(Ticks ticks) {
     simulation().follow(scene_, resources_);
     pointer_.aimBreath(pointerTargets());
   });
+}
+
+float World::focusDistanceAt(vec2 point) const {
+  constexpr float kAlreadySharp = 0.35F;  // dioptres
+  const Lens now = lens();
+  const auto ahead = [&](const Ray& ray, const Pick& pick) {
+    if (pick.kind == Pick::Kind::Nothing) return Camera::kFarFocus;
+    return std::min(-transformPoint(now.view, ray.at(pick.distance)).z, Camera::kFarFocus);
+  };
+  const Ray ray = now.rayThrough(point);
+  const Pick first = pick(point);
+  const Opening* window = renderScene()->openingOf(first.node);
+  if (window == nullptr || window->mirror || std::abs(1 / ahead(ray, first) - now.focus) > kAlreadySharp)
+    return ahead(ray, first);
+  const Ray beyond{ray.at(first.distance + 1e-3F), ray.direction};
+  return ahead(beyond, pickAlong(beyond, layout_, simulation()));
 }
 
 bool World::animating() const {

@@ -59,6 +59,8 @@ class World {
   [[nodiscard]] const Buttons& buttons() const { return buttons_; }
   [[nodiscard]] const Pointer& pointer() const { return pointer_; }
   [[nodiscard]] Pick pick(vec2 point) const { return pickAlong(lens().rayThrough(point), layout_, simulation()); }
+  /// How far ahead to focus for what is under a point. A window that is sharp already gives way to what lies beyond it.
+  [[nodiscard]] float focusDistanceAt(vec2 point) const;
 
  private:
   void perform(const Event& event, bool replayed);

@@ -82,12 +82,24 @@ void Controls::release(const Input& input) {
   panels_.select(session_.world(), point);
   const bool twice =
       Clock::now() - lastClickTime_ < 400ms && glm::distance(input.position, lastClick_.position) < kClickSlack;
-  const Pick pick = session_.world().pick(point);
-  if (twice && pick.kind != Pick::Kind::Nothing && pick.kind != Pick::Kind::Button)
-    session_.send({.kind = Event::Kind::Look,
-                   .node = wholeThing(pick.node, session_.world().scene(), session_.world().layout())});
+  if (twice) doubleClick(point);
   lastClick_ = input;
-  lastClickTime_ = Clock::now();
+  lastClickTime_ = twice ? Clock::time_point{} : Clock::now();
+}
+
+/// Pulls focus. On the thing that it was last pulled to, it frames that; but on a window it goes on pulling to and fro.
+void Controls::doubleClick(vec2 point) {
+  const World& world = session_.world();
+  const Pick pick = world.pick(point);
+  if (pick.kind == Pick::Kind::Button) return;
+  const std::string thing = wholeThing(pick.node, world.scene(), world.layout());
+  const Opening* opening = world.renderScene()->openingOf(pick.node);
+  const bool again = std::exchange(focusedOn_, thing) == thing && world.camera().viewpoint().focus > 0;
+  if (again && pick.kind != Pick::Kind::Nothing && (opening == nullptr || opening->mirror)) {
+    session_.send({.kind = Event::Kind::Look, .node = thing});
+  } else {
+    session_.send({.kind = Event::Kind::Focus, .amount = world.focusDistanceAt(point)});
+  }
 }
 
 std::optional<Command> Controls::keyDown(const Input& input) {

@@ -25,6 +25,7 @@ class Controls {
 
   void press(const Input& input);
   void release(const Input& input);
+  void doubleClick(vec2 point);
   std::optional<Command> keyDown(const Input& input);
   void sendPointer(Event::Kind kind, const Input& input);
   void setFullscreen(bool on);
@@ -43,6 +44,7 @@ class Controls {
   bool breathing_ = false;
   Input lastClick_;
   Clock::time_point lastClickTime_;
+  std::string focusedOn_;
 };
 
 }  // namespace glowroom

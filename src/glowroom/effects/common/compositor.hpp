@@ -9,9 +9,10 @@ namespace glowroom {
 class Compositor {
  public:
   /// Starts a pass that draws no pixel twice, and returns the switches of common/composite.glsl.
-  gl::Variant begin(const gl::Device& device, const Frame& frame, gl::Depth depth) const;
+  gl::Variant begin(const gl::Device& device, const Frame& frame, gl::Depth depth, ivec4 region = ivec4(0)) const;
   /// The same for shapes that may overlap, with those of common/coverage.glsl.
-  gl::Variant beginBlended(const gl::Device& device, const Frame& frame, gl::Depth depth) const;
+  gl::Variant beginBlended(const gl::Device& device, const Frame& frame, gl::Depth depth,
+                           ivec4 region = ivec4(0)) const;
 
  private:
   gl::Framebuffer framebuffer_{"composite"};

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float kWall = 0.0012F;
 constexpr float kOverlap = 0.003F;  // of metal over glass
-constexpr float kEdge = 0.0012F;
+constexpr float kEdge = 0.0007F;
 
 /// Profiles are (radius, y, 0). A long curve is rounded by itself, so that the edges beside it stay crisp.
 std::vector<vec3> joined(std::vector<vec3> start, const std::vector<vec3>& curve, const std::vector<vec3>& end) {
@@ -15,32 +15,45 @@ std::vector<vec3> joined(std::vector<vec3> start, const std::vector<vec3>& curve
   return roundCorners(start, kEdge);
 }
 
+/// Spun sheet: straight cones, which draw reflections out into streaks, with a rolled foot and a seam at the waist.
 std::vector<vec3> baseProfile(const LampBody& body) {
   const float r = body.bottomRadius + kWall;
   const float lip = Vessel::kBottom + kOverlap;
-  const std::vector<vec3> collar{{r - 0.0015F, lip - 0.014F, 0}, {r + 0.001F, lip - 0.013F, 0}, {r + 0.001F, lip, 0},
-                                 {r - 0.002F, lip, 0},           {r - 0.002F, lip - 0.004F, 0}, {0, lip - 0.004F, 0}};
-  const float under = lip - 0.016F;
+  const std::vector<vec3> rim{
+      {r + 0.0006F, lip, 0}, {r - 0.002F, lip, 0}, {r - 0.002F, lip - 0.004F, 0}, {0, lip - 0.004F, 0}};
   if (body.outline == Outline::Rocket) {
     return joined({{0, 0.028F, 0}, {0.5F * r, 0.022F, 0}},
-                  {{0.36F * r, 0.04F, 0}, {0.85F * r, 0.075F, 0}, {r, under, 0}}, collar);
+                  {{0.36F * r, 0.04F, 0}, {0.85F * r, 0.075F, 0}, {r, lip - 0.016F, 0}}, rim);
   }
-  const float foot = body.outline == Outline::Tapered ? r + 0.022F : r + 0.005F;
-  const float waist = body.outline == Outline::Tapered ? r - 0.011F : r + 0.002F;
-  return joined({{0, 0, 0}, {foot, 0, 0}, {foot, 0.007F, 0}},
-                {{foot - 0.003F, 0.0085F, 0}, {std::max(waist, 0.001F), 0.055F, 0}, {r, under, 0}}, collar);
+  constexpr float kWaistHeight = 0.08F;
+  const float foot = body.outline == Outline::Tapered ? r + 0.02F : r + 0.005F;
+  const float waist = std::max(body.outline == Outline::Tapered ? r - 0.0155F : r + 0.0006F, 0.003F);
+  return joined({{0, 0, 0},
+                 {foot - 0.001F, 0, 0},
+                 {foot + 0.0005F, 0.002F, 0},
+                 {foot - 0.001F, 0.004F, 0},
+                 {foot - 0.002F, 0.004F, 0},
+                 {waist + 0.0004F, kWaistHeight - 0.0006F, 0},
+                 {waist - 0.0008F, kWaistHeight, 0},
+                 {waist + 0.0004F, kWaistHeight + 0.0006F, 0}},
+                {}, rim);
 }
 
 std::vector<vec3> capProfile(const LampBody& body) {
   const float r = body.topRadius + kWall;
   const float lip = Vessel::kTop - kOverlap;
-  const std::vector<vec3> collar{{0, lip + 0.004F, 0}, {r - 0.001F, lip + 0.004F, 0},  {r - 0.001F, lip, 0},
-                                 {r + 0.001F, lip, 0}, {r + 0.0005F, lip + 0.007F, 0}, {r - 0.0015F, lip + 0.008F, 0}};
-  const vec3 start(r - 0.001F, lip + 0.01F, 0);
+  const std::vector<vec3> rim{
+      {0, lip + 0.004F, 0}, {r - 0.001F, lip + 0.004F, 0}, {r - 0.001F, lip, 0}, {r + 0.0005F, lip, 0}};
+  const auto flatTop = [&](float radius, float top) {
+    constexpr float kShoulder = 0.003F;
+    return joined(
+        rim, {{radius + 0.0003F, top - kShoulder, 0}, {radius, top, 0}, {std::max(radius - kShoulder, 0.0F), top, 0}},
+        {{0, top + 0.0008F, 0}});
+  };
   switch (body.outline) {
-    case Outline::Rocket: return joined(collar, {start, {0.7F * r, 0.425F, 0}, {0, 0.462F, 0}}, {});
-    case Outline::Cylinder: return joined(collar, {start, {r, 0.402F, 0}, {0.8F * r, 0.405F, 0}, {0, 0.405F, 0}}, {});
-    default: return joined(collar, {start, {0.76F * r, 0.422F, 0}, {0.55F * r, 0.43F, 0}, {0, 0.43F, 0}}, {});
+    case Outline::Rocket: return joined(rim, {{r - 0.001F, lip + 0.01F, 0}, {0.7F * r, 0.425F, 0}, {0, 0.462F, 0}}, {});
+    case Outline::Cylinder: return flatTop(r, 0.404F);
+    default: return flatTop(0.78F * r, 0.429F);
   }
 }
 
@@ -75,15 +88,15 @@ mat4 LampBody::buttonSeat() const {
 }
 
 Material finishMaterial(Finish finish) {
-  constexpr std::array kColors{0xd4d6daU, 0xf0d094U, 0xeaa581U, 0x4a4a50U};
+  constexpr std::array kColors{0xc4c6caU, 0xd8b880U, 0xdc9878U, 0x404046U};
   const Color color = Color::rgb(kColors.at(static_cast<std::size_t>(finish)));
   return {.color = color,
-          .secondColor = Color::fromSrgb(color.srgb() * 0.88F),
+          .secondColor = Color::fromSrgb(color.srgb() * 0.96F),
           .pattern = Pattern::Brushed,
           .patternSize = 0.12F,
-          .bump = 0.35F,
-          .roughness = finish == Finish::Copper ? 0.2F : 0.28F,
-          .metallic = 0.85F};
+          .bump = 0.06F,
+          .roughness = 0.13F,
+          .metallic = 0.97F};
 }
 
 }  // namespace glowroom

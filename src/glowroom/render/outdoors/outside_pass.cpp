@@ -5,6 +5,8 @@
 #include "glowroom/outdoors/city.hpp"
 #include "glowroom/outdoors/picture_placement.hpp"
 #include "glowroom/outdoors/sky.hpp"
+#include "glowroom/outdoors/skyline.hpp"
+#include "glowroom/render/lens/disc_blur.hpp"
 #include "outside/city.h"
 #include "outside/picture.h"
 
@@ -19,8 +21,10 @@ OutsidePass::OutsidePass(gl::Device& device) : device_(device) {
     batch.count = static_cast<int>(items.size());
   };
   const City city;
+  skyline_.ensure("skyline", {.format = GL_R32F, .size = Skyline::kSize});
+  skyline_.upload(GL_RED, GL_FLOAT, Skyline::of(city.buildings).data());
   boulevards_ = city.boulevards;
-  fill(buildings_, city.buildings, {3, 3, 2}, true);
+  fill(buildings_, city.buildings, {3, 3, 3}, true);
   fill(steadyLights_, city.steadyLights, {4, 4, 3}, false);
   fill(movingLights_, city.movingLights, {4, 4, 3}, false);
 }
@@ -34,7 +38,8 @@ void OutsidePass::setCity(const View& view, const RenderScene& renderScene, floa
   // The sun sets a little to the right of the view.
   const float bearing =
       City::kGridAngle + glm::radians(glm::mix(100.0F, 24.0F, glm::smoothstep(14.0F, 18.0F, outside.hour)));
-  device_.set(uCity, {.clipFromCity = inCity.clipFromWorld(),
+  device_.set(uCity, {.focus = view.focus(),
+                      .clipFromCity = inCity.clipFromWorld(),
                       .rayFromScreen = inCity.rayFromScreen(),
                       .eye = inCity.lens.eye(),
                       .pixelAngle = view.pixelAngle(),
@@ -42,6 +47,8 @@ void OutsidePass::setCity(const View& view, const RenderScene& renderScene, floa
                       .roomDepthRange = Lens::kRoomDepthRange,
                       .ground = City::kGround,
                       .block = City::kBlock,
+                      .skylineNearest = Skyline::kNearest,
+                      .skylineOctaves = Skyline::kOctaves,
                       .zenith = sky.zenith,
                       .horizon = sky.horizon,
                       .sunset = sky.sunset,
@@ -58,13 +65,36 @@ void OutsidePass::setCity(const View& view, const RenderScene& renderScene, floa
 }
 
 void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
-                            const RoomAssets& assets, const std::optional<Frustum>& photoView) {
+                            const RoomAssets& assets, const std::optional<Frustum>& photoView, OutsideDetail detail) {
+  const float radius = blurRadius(view.focus(), 0);
+  if (radius < kUnseenBlur) return drawSharp(framebuffer, view, renderScene, assets, photoView, detail);
+
+  // It is all equally far off, so it is blurred by itself, whole, and the room's edges stay clean against it.
+  const View small = view.reduced(DiscBlur::scaleFor(radius));
+  small_.ensure("outside", {.format = device_.sceneFormat(), .size = small.size});
+  smallDepth_.ensure("outside depth", {.format = GL_DEPTH_COMPONENT24, .size = small.size});
+  smallFramebuffer_.attach({small_.id()}, smallDepth_.id());
+  device_.beginPass(smallFramebuffer_, small.size, {.depth = gl::Depth::Write});
+  glClear(GL_DEPTH_BUFFER_BIT);
+  drawSharp(smallFramebuffer_, small, renderScene, assets, photoView, detail);
+  DiscBlur{.source = small_.id()}.draw(device_, small, blurred_);
+
+  device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::Test});
+  device_.use("outside/backdrop.frag");
+  device_.bind(uBackdrop, blurred_.id(), gl::Sampling::Linear);
+  device_.drawScreen();
+}
+
+void OutsidePass::drawSharp(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
+                            const RoomAssets& assets, const std::optional<Frustum>& photoView, OutsideDetail detail) {
   setCity(view, renderScene, 0, 1);
   if (const Image* picture = renderScene.outsidePicture.get()) {
     if (picture->hasAlpha) drawSky(framebuffer, view, assets);
     const PicturePlacement placement = placePicture(renderScene, photoView);
     device_.beginPass(framebuffer, view.size,
-                      {.blend = picture->hasAlpha ? gl::Blend::Over : gl::Blend::Off, .depth = gl::Depth::Test});
+                      {.blend = picture->hasAlpha ? gl::Blend::Over : gl::Blend::Off,
+                       .depth = gl::Depth::Test,
+                       .region = view.region});
     device_.use("outside/picture.frag");
     device_.set(uPlacement, {.rayFromScreen = placement.pictureFromWorld * view.rayFromScreen(),
                              .centre = placement.centre,
@@ -76,31 +106,38 @@ void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const View& view
     device_.drawScreen();
     return;
   }
-  device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::TestAndWrite});
-  device_.use("outside/building.frag");
-  buildings_.layout.bind();
-  glDrawArraysInstanced(GL_TRIANGLES, 0, 18, buildings_.count);
+  if (detail == OutsideDetail::City) {
+    device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::TestAndWrite});
+    device_.use("outside/building.frag");
+    buildings_.layout.bind();
+    glDrawArraysInstanced(GL_TRIANGLES, 0, 18, buildings_.count);
+  }
   drawSky(framebuffer, view, assets);
-  drawLights(steadyLights_, framebuffer, view);
 }
 
 void OutsidePass::drawSky(const gl::Framebuffer& framebuffer, const View& view, const RoomAssets& assets) {
-  device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::Test});
+  device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::Test, .region = view.region});
   device_.use("outside/sky.frag");
   device_.bind(uNoise, assets.pattern(Pattern::Plain), gl::Sampling::Tiled);
   device_.drawScreen();
 }
 
-void OutsidePass::drawMoving(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
-                             float phase, float period) {
+void OutsidePass::drawSteadyLights(const Frame& frame, const View& view, const RenderScene& renderScene) {
   if (renderScene.outsidePicture) return;
-  setCity(view, renderScene, phase, period);
-  drawLights(movingLights_, framebuffer, view);
+  setCity(view, renderScene, 0, 1);
+  drawLights(steadyLights_, frame);
 }
 
-void OutsidePass::drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const View& view) {
-  device_.beginPass(framebuffer, view.size, {.blend = gl::Blend::Add, .depth = gl::Depth::Test});
-  device_.use("outside/light.frag");
+void OutsidePass::drawMovingLights(const Frame& frame, const View& view, const RenderScene& renderScene, float phase,
+                                   float period) {
+  if (renderScene.outsidePicture) return;
+  setCity(view, renderScene, phase, period);
+  drawLights(movingLights_, frame);
+}
+
+void OutsidePass::drawLights(const Batch& lights, const Frame& frame) {
+  device_.use("outside/light.frag", compositor_.beginBlended(device_, frame, gl::Depth::Test));
+  device_.bind(uSkyline, skyline_.id());
   glEnable(GL_PROGRAM_POINT_SIZE);
   lights.layout.bind();
   glDrawArrays(GL_POINTS, 0, lights.count);

@@ -1,22 +1,27 @@
 // The view outside: sky and city, or the user's picture.
 #pragma once
 
+#include "glowroom/effects/common/compositor.hpp"
 #include "glowroom/render/room/room_assets.hpp"
 #include "glowroom/render/view.hpp"
 
 namespace glowroom {
 
+/// A faint reflection can do without the buildings.
+enum class OutsideDetail { Sky, City };
+
 class OutsidePass {
  public:
   explicit OutsidePass(gl::Device& device);
 
-  /// All that stands still, behind the room that is already in the framebuffer. A photo covers the glass
+  /// All that stands still but the lights, behind the room that is already in the framebuffer. A photo covers the glass
   /// that `photoView` sees.
   void drawStill(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
-                 const RoomAssets& assets, const std::optional<Frustum>& photoView);
-  /// Traffic, beacons and snow.
-  void drawMoving(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene, float phase,
-                  float period);
+                 const RoomAssets& assets, const std::optional<Frustum>& photoView, OutsideDetail detail);
+  void drawSteadyLights(const Frame& frame, const View& view, const RenderScene& renderScene);
+  /// Those that twinkle, with traffic, beacons and snow.
+  void drawMovingLights(const Frame& frame, const View& view, const RenderScene& renderScene, float phase,
+                        float period);
 
  private:
   struct Batch {
@@ -26,14 +31,24 @@ class OutsidePass {
   };
 
   void setCity(const View& view, const RenderScene& renderScene, float phase, float period);
+  void drawSharp(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
+                 const RoomAssets& assets, const std::optional<Frustum>& photoView, OutsideDetail detail);
   void drawSky(const gl::Framebuffer& framebuffer, const View& view, const RoomAssets& assets);
-  void drawLights(const Batch& lights, const gl::Framebuffer& framebuffer, const View& view);
+  void drawLights(const Batch& lights, const Frame& frame);
 
   gl::Device& device_;
   std::vector<vec4> boulevards_;
   Batch buildings_;
   Batch steadyLights_;
   Batch movingLights_;
+  gl::Texture skyline_;
+  Compositor compositor_;
+
+  // For a view that is out of focus.
+  gl::Texture small_;
+  gl::Texture smallDepth_;
+  gl::Framebuffer smallFramebuffer_{"outside"};
+  gl::Target blurred_{"outside, blurred"};
 };
 
 }  // namespace glowroom

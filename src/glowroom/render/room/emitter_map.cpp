@@ -1,40 +1,32 @@
 #include "glowroom/render/room/emitter_map.hpp"
 
+#include "room/emitter_light.h"
 #include "room/emitter_map.h"
 
 namespace glowroom {
-namespace {
 
 using namespace glsl::room;
 
-vec3 octahedralDecode(vec2 place) {
-  const float y = 1 - std::abs(place.x) - std::abs(place.y);
-  if (y < 0) place = (1.0F - glm::abs(vec2(place.y, place.x))) * glm::sign(place);
-  return glm::normalize(vec3(place.x, y, place.y));
-}
-
-void appendEmitter(const Emission& emission, std::vector<vec4>& texels) {
-  for (int texel = 0; texel < EMITTER_MAP_TEXELS * EMITTER_MAP_TEXELS; ++texel) {
-    const vec3 direction = octahedralDecode(
-        vec2(texel % EMITTER_MAP_TEXELS, texel / EMITTER_MAP_TEXELS) * (2.0F / (EMITTER_MAP_TEXELS - 1)) - 1.0F);
-    float cover = 0;
-    for (const Emission::Shadow& shadow : emission.shadows) {
-      cover += shadow.strength / square(1 + shadow.sharpness * (1 - glm::dot(direction, shadow.direction)));
-    }
-    texels.emplace_back(emission.color * glm::mix(vec3(1.12F), emission.shadowTint, cover / (0.6F + cover)), 1);
-  }
-}
-
-}  // namespace
-
-void EmitterMap::update(std::span<const Emitter> emitters, std::span<const Emission> emissions) {
-  std::vector<vec4> texels;
-  for (const Emission& emission : emissions) appendEmitter(emission, texels);
+void EmitterMap::update(gl::Device& device, std::span<const Emitter> emitters, std::span<const Emission> emissions) {
   centres_.clear();
   for (const Emitter& emitter : emitters) centres_.emplace_back(emitter.centre, emitter.strength);
-  if (texels.empty()) texels.resize(EMITTER_MAP_TEXELS, vec4(0));
-  texture_.ensure("emitter light", {.size = {EMITTER_MAP_TEXELS, texels.size() / EMITTER_MAP_TEXELS}});
-  texture_.upload(GL_RGBA, GL_FLOAT, texels.data());
+  target_.ensure(GL_RGBA16F, EMITTER_MAP_TEXELS * ivec2(1, std::max<std::size_t>(emitters.size(), 1)));
+  int row = 0;
+  for (const Emission& emission : emissions) {
+    EmissionUniforms uniforms{.color = emission.color,
+                              .shadowCount = 0,
+                              .shadowTint = emission.shadowTint,
+                              .caustics = emission.caustics,
+                              .shadows = {}};
+    uniforms.shadowCount = glsl::fill(uniforms.shadows, emission.shadows, [](const Emission::Shadow& shadow) {
+      return vec4(shadow.strength * shadow.direction, shadow.sharpness);
+    });
+    device.beginPass(target_, {.region = EMITTER_MAP_TEXELS * ivec4(0, row, 1, row + 1)});
+    device.use("room/emitter_light.frag");
+    device.set(uEmission, uniforms);
+    device.drawScreen();
+    ++row;
+  }
 }
 
 void EmitterMap::bind(gl::Device& device) const {
@@ -42,7 +34,7 @@ void EmitterMap::bind(gl::Device& device) const {
   static_assert(std::size(uniforms.centres) == limits::kEmitters);
   glsl::fill(uniforms.centres, centres_);
   device.set(uEmitterCentres, uniforms);
-  device.bind(uEmitterMap, texture_.id(), gl::Sampling::Linear);
+  device.bind(uEmitterMap, target_.id(), gl::Sampling::Linear);
 }
 
 }  // namespace glowroom

@@ -10,13 +10,13 @@ namespace glowroom {
 /// room/emitter_map.glsl.
 class EmitterMap {
  public:
-  void update(std::span<const Emitter> emitters, std::span<const Emission> emissions);
+  void update(gl::Device& device, std::span<const Emitter> emitters, std::span<const Emission> emissions);
   /// For a shader that includes room/emitter_map.glsl.
   [[nodiscard]] gl::Variant variant() const { return {{"EMITTERS", static_cast<int>(centres_.size())}}; }
   void bind(gl::Device& device) const;
 
  private:
-  gl::Texture texture_;
+  gl::Target target_{"emitter light"};
   std::vector<vec4> centres_;
 };
 

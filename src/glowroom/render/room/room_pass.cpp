@@ -15,7 +15,7 @@ using namespace glsl::room;
 
 static_assert(MAX_EMITTERS == limits::kEmitters && MAX_LIGHTS == limits::kLights);
 
-constexpr int kReflectionTexels = 128;
+constexpr int kReflectionTexels = 256;
 constexpr float kSmallThing = 0.7F;
 constexpr float kButtonTravel = 0.0022F;
 
@@ -50,14 +50,16 @@ RoomPass::RoomPass(gl::Device& device)
 
 void RoomPass::update(const std::shared_ptr<const RenderScene>& renderScene, std::span<const Emission> emissions,
                       const std::shared_ptr<const Lightmap>& light) {
-  emitterMap_.update(renderScene->emitters, emissions);
+  device_.timers.startPass("relight");
+  emitterMap_.update(device_, renderScene->emitters, emissions);
   if (renderScene == renderScene_ && light == light_ && shadersRevision_ == device_.shaders.revision()) return;
   renderScene_ = renderScene;
   light_ = light;
   shadersRevision_ = device_.shaders.revision();
   ++revision_;
   skyLight_ = glowroom::skyLight(*renderScene);
-  device_.timers.startPass("reflections");
+  reflectors_ = findReflectors(*renderScene);
+  device_.timers.startPass("probe");
   assets_.update(*renderScene, light);
   captureReflections();
 }
@@ -70,8 +72,11 @@ void RoomPass::captureReflections() {
     const vec3 forward = mat3(face % 2 == 0 ? 1.0F : -1.0F)[face / 2];
     const vec3 up = forward.y == 0 ? vec3(0, -1, 0) : vec3(0, 0, forward.y);
     reflectionFramebuffer_.attach({reflections_[0].id(), reflections_[1].id()}, reflectionDepth_.id(), face);
-    const Lens lens{.view = glm::lookAt(reflectionCentre_, reflectionCentre_ + forward, up)};
-    draw(reflectionFramebuffer_, {lens, ivec2(kReflectionTexels)}, {}, Purpose::Reflections);
+    const View view{{.view = glm::lookAt(reflectionCentre_, reflectionCentre_ + forward, up)},
+                    ivec2(kReflectionTexels)};
+    draw(reflectionFramebuffer_, view, {}, Purpose::Reflections);
+    // The six faces must agree on where a photo is, so it does not follow them.
+    outside_.drawStill(reflectionFramebuffer_, view, *renderScene_, assets_, std::nullopt, OutsideDetail::City);
   }
   for (const gl::Texture& layer : reflections_) glGenerateTextureMipmap(layer.id());
 }
@@ -101,19 +106,18 @@ gl::Variant RoomPass::bindLighting(const View& view, Purpose purpose) {
   return emitterMap_.variant() | gl::Variant{{"LIGHTS", lights}, {"DIRECT", purpose == Purpose::Direct}};
 }
 
-void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const ButtonStates& buttons,
-                    Purpose purpose) {
+void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const ButtonStates& buttons, Purpose purpose,
+                    std::span<const MirroredFace> faces) {
   const bool forReflections = purpose == Purpose::Reflections;
-  device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::TestAndWrite});
+  device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::TestAndWrite, .region = view.region});
   glClear(GL_DEPTH_BUFFER_BIT);  // the sky fills whatever colour nothing else does
 
   // Small things and then near ones first, so that the depth test spares the shading of what they hide.
-  const mat4 clipFromWorld = view.clipFromWorld();
   const vec3 from = view.lens.eye();
   std::vector<std::pair<float, const Drawable*>> seen;
   for (const Drawable& drawable : renderScene_->drawables) {
     if ((forReflections && partOfEffect(drawable)) ||
-        !inView(drawable.mesh->mesh().bounds, clipFromWorld * drawable.worldFromMesh))
+        !view.mayShow(drawable.mesh->mesh().bounds, drawable.worldFromMesh))
       continue;
     const Bounds bounds = drawable.bounds();
     const float gap = glm::distance(from, glm::clamp(from, bounds.min, bounds.max));
@@ -127,7 +131,7 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const 
       std::stable_partition(seen.begin(), seen.end(), [](const auto& entry) { return !entry.second->modelMaterial; });
   device_.use("room/surface.frag", lighting);
   for (const auto& [distance, shape] : std::span(seen.begin(), firstModel)) {
-    bindShape(*shape, view, buttons);
+    bindShape(*shape, view, buttons, faces);
     assets_.mesh(*shape).draw();
   }
   if (firstModel != seen.end()) device_.use("room/model.frag", lighting | gl::Variant{{"SEE_THROUGH", false}});
@@ -136,11 +140,10 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const 
     assets_.mesh(*part).draw();
   }
   glDisable(GL_CLIP_DISTANCE0);
+}
 
-  if (!forReflections) device_.timers.startPass("city");
-  // The six faces of the reflections must agree on where a photo is, so it does not follow them.
-  outside_.drawStill(framebuffer, view, *renderScene_, assets_,
-                     forReflections ? std::nullopt : std::optional(view.lens.frustum()));
+void RoomPass::drawOutside(const gl::Framebuffer& framebuffer, const View& view, OutsideDetail detail) {
+  outside_.drawStill(framebuffer, view, *renderScene_, assets_, view.lens.frustum(), detail);
 }
 
 void RoomPass::drawSeeThrough(const gl::Framebuffer& framebuffer, const View& view, const Drawable& part) {
@@ -159,7 +162,8 @@ void RoomPass::drawSeeThrough(const gl::Framebuffer& framebuffer, const View& vi
   glDisable(GL_CLIP_DISTANCE0);
 }
 
-void RoomPass::bindShape(const Drawable& drawable, const View& view, const ButtonStates& buttons) {
+void RoomPass::bindShape(const Drawable& drawable, const View& view, const ButtonStates& buttons,
+                         std::span<const MirroredFace> faces) {
   const Material& material = drawable.material;
   mat4 worldFromMesh = drawable.worldFromMesh;
   float emitterGlow = 0;
@@ -171,6 +175,12 @@ void RoomPass::bindShape(const Drawable& drawable, const View& view, const Butto
   // No two planks show the same grain, but tiles line up and a print stays centred.
   const bool natural = material.pattern == Pattern::Wood || material.pattern == Pattern::Plaster;
   const vec2 offset = natural ? Random(hash(drawable.node, 0)).inDisc() : vec2(0.5F);
+  const auto face =
+      std::ranges::find(faces, &drawable, [](const MirroredFace& one) { return one.reflector.furniture; });
+  if (face != faces.end()) {
+    device_.bind(uSteadyMirrored, face->layers[0], gl::Sampling::Linear);
+    device_.bind(uEmitterLitMirrored, face->layers[1], gl::Sampling::Linear);
+  }
   device_.set(uShape, {.worldFromMesh = worldFromMesh,
                        .normalMatrix = normalMatrixOf(worldFromMesh),
                        .invLightmapSize = 1.0F / vec2(drawable.mesh->mesh().lightSize),
@@ -182,9 +192,12 @@ void RoomPass::bindShape(const Drawable& drawable, const View& view, const Butto
                        .roughness = material.roughness,
                        .metallic = material.metallic,
                        .varnish = material.varnish,
+                       .f0 = reflectanceOf(material),
                        .bump = material.bump,
                        .emission = material.emission,
-                       .emitterGlow = emitterGlow});
+                       .emitterGlow = emitterGlow,
+                       .mirrorNormal = face != faces.end() ? face->reflector.normal() : vec3(0),
+                       .invFrameSize = 1.0F / vec2(view.size)});
   device_.bind(uPattern, assets_.pattern(material.pattern), gl::Sampling::Tiled);
   device_.bind(uLightmap, assets_.lightmap(drawable), gl::Sampling::Linear);
   gl::cullBackFaces(view.mirrored());

@@ -4,8 +4,15 @@
 
 #include "glowroom/render/outdoors/outside_pass.hpp"
 #include "glowroom/render/room/emitter_map.hpp"
+#include "glowroom/render/room/reflectors.hpp"
 
 namespace glowroom {
+
+/// A piece of furniture's top, and the two layers that it mirrors.
+struct MirroredFace {
+  Reflector reflector;
+  std::array<GLuint, 2> layers;
+};
 
 class RoomPass {
  public:
@@ -19,22 +26,27 @@ class RoomPass {
   /// Direct is for a picture that will not be kept: it needs one colour attachment and no relighting.
   enum class Purpose { Cache, Direct, Reflections };
 
-  void draw(const gl::Framebuffer& framebuffer, const View& view, const ButtonStates& buttons, Purpose purpose);
+  void draw(const gl::Framebuffer& framebuffer, const View& view, const ButtonStates& buttons, Purpose purpose,
+            std::span<const MirroredFace> faces = {});
+  /// Fills in what `draw` has left.
+  void drawOutside(const gl::Framebuffer& framebuffer, const View& view, OutsideDetail detail = OutsideDetail::City);
   /// Blends over a finished picture what `draw` leaves out of one part of a model.
   void drawSeeThrough(const gl::Framebuffer& framebuffer, const View& view, const Drawable& part);
-  /// Binds what room/lighting.glsl reads, and returns its switches.
-  gl::Variant bindLighting(const View& view, Purpose purpose);
 
   [[nodiscard]] const EmitterMap& emitterMap() const { return emitterMap_; }
   [[nodiscard]] OutsidePass& outside() { return outside_; }
   [[nodiscard]] const RoomAssets& assets() const { return assets_; }
+  [[nodiscard]] const std::vector<Reflector>& reflectors() const { return reflectors_; }
   [[nodiscard]] vec3 skyLight() const { return skyLight_; }
   /// The room without the emitters' light, all round the first emitter.
   [[nodiscard]] GLuint reflections() const { return reflections_[0].id(); }
 
  private:
   void captureReflections();
-  void bindShape(const Drawable& drawable, const View& view, const ButtonStates& buttons);
+  /// Binds what room/lighting.glsl reads, and returns its switches.
+  gl::Variant bindLighting(const View& view, Purpose purpose);
+  void bindShape(const Drawable& drawable, const View& view, const ButtonStates& buttons,
+                 std::span<const MirroredFace> faces);
 
   gl::Device& device_;
   RoomAssets assets_;
@@ -45,6 +57,7 @@ class RoomPass {
   int shadersRevision_ = 0;
   int revision_ = 0;
   vec3 skyLight_{0};
+  std::vector<Reflector> reflectors_;
 
   std::array<gl::Texture, 2> reflections_;
   gl::Texture noReflections_;

@@ -1,0 +1,35 @@
+// An effect that is out of focus is drawn into a layer of its own, which is blurred and laid over the frame.
+#pragma once
+
+#include "glowroom/effects/common/compositor.hpp"
+#include "glowroom/render/lens/disc_blur.hpp"
+#include "glowroom/world/frame_snapshot.hpp"
+
+namespace glowroom {
+
+/// An effect taken as flat: an opening lies in its own plane, and any other faces the eye.
+struct FlatEffect {
+  FlatEffect(const PosedEffect& effect, bool isOpening, const View& view);
+
+  vec3 plane{0};      ///< see View::depthOfPlane()
+  ivec4 region{0};    ///< the pixels that it may cover while it is sharp
+  float minBlur = 0;  ///< radii, in pixels
+  float maxBlur = 0;
+};
+
+class DefocusedLayer {
+ public:
+  explicit DefocusedLayer(gl::Device& device) : device_(device) {}
+
+  /// Returns the frame for the effect to draw into. Nothing hides the effect there, or its blur would have a gap.
+  Frame begin(const Frame& frame);
+  void finish(const Frame& frame, const View& view, const FlatEffect& effect);
+
+ private:
+  gl::Device& device_;
+  gl::Texture sharp_;
+  gl::Target blurred_{"defocused effect"};
+  Compositor compositor_;
+};
+
+}  // namespace glowroom

@@ -1,0 +1,30 @@
+#include "glowroom/render/lens/disc_blur.hpp"
+
+#include "lens/disc.h"
+
+namespace glowroom {
+
+using namespace glsl::lens;
+
+void DiscBlur::draw(gl::Device& device, const View& view, gl::Target& target, GLenum format) const {
+  const Focus focus = view.focus();
+  target.ensure(format, view.size);
+  device.beginPass(target, {.region = view.region});
+  device.use("lens/disc.frag", {{"DEPTH", depth != 0}});
+  device.set(uDisc, {.focus = focus,
+                     .subject = subject,
+                     .level = static_cast<float>(level),
+                     .surface = surface,
+                     .gloss = std::min(gloss / view.pixelAngle(), focus.maxRadius),
+                     .spacing = vec2(acrossOverUp, 1) / vec2(view.size)});
+  device.bind(uDiscSource, source, level > 0 ? gl::Sampling::Mipmapped : gl::Sampling::Linear);
+  device.bind(uDiscDepth, depth);
+  device.drawScreen();
+}
+
+int DiscBlur::scaleFor(float radius) {
+  constexpr float kTexels = 2.5F;
+  return std::max(static_cast<int>(radius / kTexels), 1);
+}
+
+}  // namespace glowroom

@@ -1,0 +1,94 @@
+#include "glowroom/render/room/planar_reflection.hpp"
+
+#include "glowroom/effects/common/screen_region.hpp"
+#include "room/reflection.h"
+
+namespace glowroom {
+namespace {
+
+using namespace glsl::room;
+
+// Pixels to a texel. Glass is sharper than varnish.
+constexpr int kWindowScale = 2;
+constexpr int kVarnishScale = 3;
+
+/// Texels by which a blur may spread what it reads.
+int blurReach(const View& view) { return static_cast<int>(view.focus().maxRadius) + 2; }
+
+}  // namespace
+
+void PlanarReflection::drawRoom(RoomPass& room, const Reflector& reflector, const View& view,
+                                const ButtonStates& buttons, RoomPass::Purpose purpose) {
+  reflector_ = reflector;
+  mirrored_ = view.reflectedIn(reflector.worldFromSurface)
+                  .reduced(reflector.furniture != nullptr ? kVarnishScale : kWindowScale);
+  const ivec4 covered = screenRegion(mirrored_.size, Bounds::ofRectangle(reflector.size),
+                                     view.clipFromWorld() * reflector.worldFromSurface);
+  mirrored_.region = grown(covered, blurReach(mirrored_));
+
+  const std::size_t layers = purpose == RoomPass::Purpose::Direct ? 1 : 2;
+  for (gl::Texture& layer : layers_)
+    layer.ensure("reflection", {.format = device_.sceneFormat(), .size = mirrored_.size});
+  depth_.ensure("reflection depth", {.format = GL_DEPTH_COMPONENT24, .size = mirrored_.size});
+  framebuffer_.attach({layers_[0].id(), layers == 2 ? layers_[1].id() : 0}, depth_.id());
+  View pinhole = mirrored_;
+  pinhole.defocus = 0;
+  pinhole.region = grown(mirrored_.region, blurReach(mirrored_));
+  room.draw(framebuffer_, pinhole, buttons, purpose);
+  room.drawOutside(framebuffer_, pinhole, OutsideDetail::Sky);
+
+  for (std::size_t layer = 0; layer < layers; ++layer) {
+    DiscBlur blur = blurOf(layers_.at(layer).id());
+    blur.depth = depth_.id();
+    blur.draw(device_, mirrored_, blurred_.at(layer), device_.sceneFormat());
+  }
+}
+
+DiscBlur PlanarReflection::blurOf(GLuint source) const {
+  constexpr float kSpread = 0.8F;        // radians for each unit of roughness squared
+  constexpr float kAcrossOverUp = 0.5F;  // a rough surface draws a reflection out towards the eye
+  return {.source = source,
+          .surface = mirrored_.depthOfPlane(reflector_.worldFromSurface),
+          .gloss = kSpread * square(reflector_.roughness),
+          .acrossOverUp = reflector_.furniture != nullptr ? kAcrossOverUp : 1};
+}
+
+Frame PlanarReflection::beginEffect() {
+  effect_.ensure("reflected effect", {.size = mirrored_.size});
+  effect_.clear(vec4(0));
+  return {.size = mirrored_.size,
+          .view = mirrored_.lens.view,
+          .projection = mirrored_.lens.projection(),
+          .color = layers_[0].id(),
+          .depth = depth_.id(),
+          .layer = effect_.id()};
+}
+
+void PlanarReflection::addEffect(const Frame& frame, const FlatEffect& effect) {
+  device_.timers.startPass("reflection");
+  DiscBlur blur = blurOf(effect_.id());
+  blur.subject = effect.plane;
+  const float spread = std::max(effect.maxBlur, blur.gloss / mirrored_.pixelAngle());
+  View needed = mirrored_;
+  needed.region = grown(effect.region, std::min(static_cast<int>(spread), blurReach(mirrored_)) + 3);
+  blur.draw(device_, needed, blurredEffect_);
+  const vec2 scale = vec2(frame.size) / vec2(mirrored_.size);
+  add(frame, blurredEffect_.id(), ivec4(vec4(grown(needed.region, -2)) * vec4(scale, scale)));
+}
+
+void PlanarReflection::add(const Frame& frame, GLuint reflection, ivec4 region) const {
+  // Just clear of the varnish, so that the depth test tells it from what stands on it.
+  const float lift = reflector_.furniture != nullptr ? 0.0004F : 0;
+  const mat4 worldFromSurface = glm::translate(mat4(1), lift * reflector_.normal()) * reflector_.worldFromSurface;
+  device_.use("room/reflection.frag", compositor_.begin(device_, frame, gl::Depth::Test, region));
+  device_.set(uReflector, {.clipFromSurface = frame.clipFromWorld() * worldFromSurface,
+                           .eye = transformPoint(glm::inverse(worldFromSurface), frame.eye()),
+                           .f0 = reflector_.f0,
+                           .size = reflector_.size,
+                           .invFrameSize = 1.0F / vec2(frame.size),
+                           .roughness = reflector_.roughness});
+  device_.bind(uReflected, reflection, gl::Sampling::Linear);
+  device_.draw(GL_TRIANGLE_STRIP, 4);
+}
+
+}  // namespace glowroom
