@@ -5,7 +5,7 @@
 
 // `layer` is premultiplied by its alpha. Unless the frame is packed, blending does the mix.
 vec4 composite(vec4 layer) {
-  layer *= visibleCoverage();
+  layer *= coverageAfterCurve(visibleCoverage(), layer.rgb);
   if (PACKED) {
     vec3 behind = texelFetch(uFrame, ivec2(gl_FragCoord.xy), 0).rgb;
     layer.rgb = dithered(layer.rgb + (1.0 - layer.a) * behind, DITHER_EFFECT);

@@ -29,6 +29,11 @@ float fresnelSchlick(float f0, float nDotV) {
   return f0 + (1.0 - f0) * square(square(grazing)) * grazing;
 }
 
+// Mixed in linear light, a sliver of something far brighter than white would fill its pixel, and the edge would be
+// jagged. This is the coverage that looks right after a tone curve: see Karis, "High Quality Temporal Supersampling"
+// (2014).
+float coverageAfterCurve(float coverage, vec3 color) { return coverage / (1.0 + (1.0 - coverage) * largest(color)); }
+
 // Where a point of clip space is in the picture, from 0 to 1. A point behind the eye lands far outside.
 vec2 screenUv(vec4 clip) { return clip.xy / max(clip.w, 1e-4) * 0.5 + 0.5; }
 

@@ -5,7 +5,7 @@
 
 // The host supplies these: here, surroundings.glsl.
 vec3 backdropAlong(Ray ray);                         // what a ray that leaves the bottle sees
-vec3 environmentToward(vec3 direction, float blur);  // the room all round, blurred over 2^blur / 128 of a right angle
+vec3 environmentToward(vec3 direction, float blur);  // the room all round, blurred over 2^blur / 256 of a right angle
 int bubbleCount();
 vec4 bubbleAt(int index);  // centre and radius
 
@@ -13,14 +13,14 @@ const float GLASS_F0 = 0.045;  // ((n - 1) / (n + 1))^2 for n = 1.54
 
 // The metal of the cap, and the air under it. Their light has come up through the wax and the liquid.
 vec3 capGlow(Bottle bottle, Material material) {
-  const float OUTER = 0.45, BASE = 0.7, LIQUID = 2.0;
+  const float OUTER = 1.0, BASE = 1.4, LIQUID = 2.0;
   vec3 color = OUTER * material.outer.rgb + BASE * material.base.rgb + LIQUID * material.liquidTop.rgb;
   return color * bulbLight(bottle, material, bottle.top);
 }
 
 // The bottom of the bottle, where no wax hides the bulb.
 vec3 bulbGlare(Material material) {
-  const float WHITENESS = 0.3, STRENGTH = 3.0;
+  const float WHITENESS = 0.3, STRENGTH = 8.0;
   return (material.outer.rgb + WHITENESS) * STRENGTH * material.glow;
 }
 
@@ -30,7 +30,7 @@ vec3 beyondLiquid(Bottle bottle, Material material, Ray ray, float distance) {
   vec3 end = pointAt(ray, distance);
   if (end.y < bottle.bottom + ON_BOTTOM) return bulbGlare(material);
 
-  const float INNER_REFLECTION = 0.5;  // the far wall mirrors the lamp's own glowing inside
+  const float INNER_REFLECTION = 1.6;  // the far wall mirrors the lamp's own glowing inside
   vec3 mirrored = material.liquidBottom.rgb * INNER_REFLECTION * bulbLight(bottle, material, end.y);
   Crossing exit = crossGlass(bottle, end, -ray.direction, CROSSING_STEPS);
   vec3 bent = refract(ray.direction, -exit.normal, LIQUID_IOR);
@@ -51,11 +51,11 @@ float coilShadow(Bottle bottle, Ray ray) {
 
   const float COIL_RADIUS = 0.0035;  // metres
   const float COIL_HEIGHT = 1.9;     // of its middle, in those radii
-  const float TURNS = 46.0, SLANT = 1.5, WIRE_CONTRAST = 0.4;
+  const float TURNS = 46.0, SLANT = 1.5, WIRE_CONTRAST = 0.15;
   float across = (p.y - bottle.bottom) / COIL_RADIUS - COIL_HEIGHT;
   float wire = 1.0 - WIRE_CONTRAST + WIRE_CONTRAST * sin(TURNS * atan(p.z, p.x + 1e-9) + SLANT * across);
 
-  const float DARKNESS = 0.5;
+  const float DARKNESS = 0.35;
   const float FADE_IN_WAX = 25.0;  // for each metre of depth
   const float FADE_AT_ENDS = 4.0;  // seen along the ring, the turns would crowd into moire
   float atEnds = saturate(FADE_AT_ENDS * discriminant / square(ringRadius));
@@ -114,16 +114,21 @@ vec3 shadeAirGap(Bottle bottle, Material material, Ray ray) {
 // The liquid climbs the glass a little, and that curve shines as a thread.
 vec3 meniscus(Bottle bottle, Material material, float aboveLiquid, float pixelWidth) {
   const float HEIGHT = 0.0005, WIDTH = 0.0006;  // metres
-  const float STRENGTH = 1.2, WHITENESS = 0.2;
+  const float STRENGTH = 2.6, WHITENESS = 0.05;
   return STRENGTH * (capGlow(bottle, material) + WHITENESS * material.glow) *
          bell((aboveLiquid - HEIGHT) / max(WIDTH, pixelWidth));
 }
 
-// The wall carries the bulb's light up, as a fibre does, and shows it where it is seen edge-on.
-vec3 wallGlow(Bottle bottle, Material material, float y, float nDotV) {
-  const float STRENGTH = 0.5, WIDTH = 0.27;
-  return STRENGTH * mix(material.liquidBottom.rgb, material.outer.rgb, 0.5) * bulbLight(bottle, material, y) *
-         bell(nDotV / WIDTH);
+// The wall carries the bulb's light up, as a fibre does, and shows it where it is seen edge-on: most of all above the
+// belly, where it leans over the bulb. Drawn glass is a little uneven, so the line wanders.
+vec3 wallGlow(Bottle bottle, Material material, Crossing entry, float nDotV) {
+  const float STRENGTH = 4.0, BELOW_BELLY = 0.15;
+  const float PLACE = 0.3, WIDTH = 0.09, SKIRT = 0.2, WANDER = 0.035;  // in the cosine of the angle to the normal
+  vec3 p = entry.point;
+  float fromLine = nDotV - PLACE - WANDER * sin(70.0 * p.y + 50.0 * p.x + 2.0 * sin(31.0 * p.y));
+  float line = bell(fromLine / WIDTH) + SKIRT * bell(fromLine / SKIRT);
+  return STRENGTH * mix(material.liquidBottom.rgb, material.outer.rgb, 0.45) * bulbLight(bottle, material, p.y) * line *
+         mix(BELOW_BELLY, 1.0, smoothstep(-0.05, 0.12, entry.normal.y));
 }
 
 // The pixel's colour, premultiplied by how much of it the bottle covers.
@@ -135,12 +140,12 @@ vec4 shadeBottle(Bottle bottle, Material material, Crossing entry, vec3 directio
   if (inAir > 0.0) color = mix(color, shadeAirGap(bottle, material, Ray(entry.point, direction)), inAir);
 
   float nDotV = max(-dot(direction, entry.normal), 0.0);
-  color += meniscus(bottle, material, aboveLiquid, pixelWidth) + wallGlow(bottle, material, entry.point.y, nDotV);
+  color += meniscus(bottle, material, aboveLiquid, pixelWidth) + wallGlow(bottle, material, entry, nDotV);
 
-  const float BOTH_FACES = 1.7;       // the wall's inner face reflects too
+  const float BOTH_FACES = 1.5;       // the wall's inner face reflects too
   const float MAX_REFLECTANCE = 0.8;  // so that the wall's own glow still shows at its very edge
-  const float REFLECTION_BLUR = 1.5;  // hides the texels of the room's cube map
+  const float REFLECTION_BLUR = 0.6;  // hides the texels of the room's cube map
   float reflectance = min(BOTH_FACES * fresnelSchlick(GLASS_F0, nDotV), MAX_REFLECTANCE);
   color = mix(color, environmentToward(reflect(direction, entry.normal), REFLECTION_BLUR), reflectance);
-  return vec4(color, 1.0) * bottleCoverage(entry, direction, pixelWidth);
+  return vec4(color, 1.0) * coverageAfterCurve(bottleCoverage(entry, direction, pixelWidth), color);
 }

@@ -10,7 +10,7 @@ float relativeHeight(Bottle bottle, float y) { return saturate((y - bottle.botto
 
 // The liquid and the glass guide the bulb's light upward, so it falls off more gently than in the open.
 float bulbLight(Bottle bottle, Material material, float y) {
-  const float FALLOFF = 3.2;  // leaves about a sixth at the top
+  const float FALLOFF = 2.0;  // leaves a quarter at the top
   float height = relativeHeight(bottle, y);
   return material.glow / (1.0 + FALLOFF * height * (0.5 + height));
 }
@@ -72,7 +72,7 @@ float opticalDepthAt(Bottle bottle, Material material, Ray view, vec3 normal, fl
   float path = alongView * mix(VIEW_WEIGHT_IN_POOL, 1.0, afloat(height)) + BULB_WEIGHT * alongBulb;
 
   const float BASE_COLOR_PATH = 0.088;  // metres of wax that turn `outer` into `base`
-  const float DEPTH_AT_TOP = 0.36;      // light that gets so high has been tinted by the wax below
+  const float DEPTH_AT_TOP = 0.3;       // light that gets so high has been tinted by the wax below
   const float DEPTH_WHEN_COLD = 1.2;    // solid wax is cloudy
   return material.density * path / BASE_COLOR_PATH + DEPTH_AT_TOP * height + DEPTH_WHEN_COLD * (1.0 - material.melt);
 }
@@ -81,12 +81,12 @@ vec3 waxRadiance(Bottle bottle, Material material, Ray view, vec3 normal, float 
   float opticalDepth = opticalDepthAt(bottle, material, view, normal, remaining);
 
   // Wrap lighting: light enters on the side that faces the bulb, and spreads round from there.
-  const float SHADED_SIDE = 0.45, LIT_SIDE = 1.75, IN_POOL = 0.9;
+  const float SHADED_SIDE = 0.4, LIT_SIDE = 1.9, IN_POOL = 1.5;
   vec3 p = view.origin;
   float wrap = 0.5 + 0.5 * dot(normal, towardBulb(bottle, p));
   float lit = mix(IN_POOL, mix(SHADED_SIDE, LIT_SIDE, wrap), afloat(relativeHeight(bottle, p.y)));
 
-  const float BULB_STRENGTH = 9.0;    // of thin wax beside the bulb, where white paper in the room is about 1
+  const float BULB_STRENGTH = 17.0;   // of thin wax beside the bulb, where white paper in the room is about 1
   const float EXTINCTION = 1.6;       // of all channels alike, for each unit of optical depth
   const float GLOW_WHEN_COLD = 0.25;  // of that of molten wax
   float glow = BULB_STRENGTH * bulbLight(bottle, material, p.y) * lit * exp(-EXTINCTION * opticalDepth) *
@@ -109,9 +109,9 @@ vec3 throughLiquid(Bottle bottle, Material material, vec3 light, vec3 middle, fl
   vec3 hue = liquid.rgb / max(largest(liquid.rgb), 1e-3);
   vec3 transmittance = exp(-(1.0 + CLOUDINESS - hue) * liquid.a * ABSORPTION * distance);
 
-  const float SCATTERING = 7.0;                    // for each metre
-  const float HALO = 1.9, HALO_FALLOFF = 9.0;      // the liquid just over the pool shines most
-  const float BEYOND_HALO = 0.2, WHEN_COLD = 0.3;  // a cold plug hides the bulb
+  const float SCATTERING = 16.0;                    // for each metre
+  const float HALO = 1.7, HALO_FALLOFF = 6.0;       // the liquid just over the pool shines most
+  const float BEYOND_HALO = 0.45, WHEN_COLD = 0.3;  // a cold plug hides the bulb
   float halo = BEYOND_HALO + HALO * exp(-HALO_FALLOFF * height);
   float inScattering = SCATTERING * liquid.a * distance * bulbLight(bottle, material, middle.y) * halo *
                        mix(WHEN_COLD, 1.0, material.melt);
@@ -136,6 +136,7 @@ WaxLayer shadeWax(Bottle bottle, Material material, Ray ray, Hit hit, float trav
   // First the wax that was hit, and then over it the edge of any that was only just missed. One loop serves both, so
   // that a GPU shades the hits and the edges of neighbouring pixels together.
   const int HIT = 0, EDGE = 1;
+  const float EDGE_CONTRAST = 0.4;     // the liquid behind an edge is bright too
   const float LIQUID_IN_FRONT = 0.25;  // of this leg's length alone, so that the wax keeps its own colour
   float end = liquidAhead(bottle, ray);
   int layer = hit.found ? HIT : EDGE;
@@ -145,7 +146,9 @@ WaxLayer shadeWax(Bottle bottle, Material material, Ray ray, Hit hit, float trav
     vec3 normal = layer == HIT ? hit.normal : normalize(lampField(bottle, p).gradient + 1e-6);
     vec3 radiance = waxRadiance(bottle, material, Ray(p, ray.direction), normal, end - distance);
     radiance = throughLiquid(bottle, material, radiance, pointAt(ray, 0.5 * distance), LIQUID_IN_FRONT * distance);
-    wax.radiance = mix(wax.radiance, radiance, layer == HIT ? 1.0 : edgeCoverage);
+    float weight =
+        layer == HIT ? 1.0 : coverageAfterCurve(edgeCoverage, hit.found ? vec3(0.0) : EDGE_CONTRAST * radiance);
+    wax.radiance = mix(wax.radiance, radiance, weight);
     ++layer;
   } while (layer == EDGE && edgeCoverage > 0.0);
   return wax;

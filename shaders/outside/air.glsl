@@ -11,7 +11,7 @@ vec3 skyColor(vec3 direction) {
   vec3 sky = mix(uCity.zenith, uCity.horizon, exp(-5.5 * height)) *
              (1.0 - 0.6 * saturate(3.0 * uCity.sunset.r) * towardSun(direction) * exp(-22.0 * height));
   // The glow is orange at the horizon and rose above it.
-  vec3 glow = uCity.sunset * exp(-22.0 * height) + 0.06 * uCity.sunset.r * vec3(1.0, 0.65, 0.5) * exp(-11.0 * height);
+  vec3 glow = uCity.sunset * exp(-22.0 * height) + 0.045 * uCity.sunset.r * vec3(1.0, 0.8, 0.45) * exp(-11.0 * height);
   return sky + glow * (0.015 + towardSun(direction));
 }
 
@@ -21,7 +21,7 @@ vec4 hazeTo(vec3 point) {
   vec3 offset = point - uCity.eye;
   float depth = uCity.haze * length(offset) / VISIBILITY * (0.55 + 0.6 * exp((uCity.ground - point.y) / 150.0));
   float transmittance = exp(-depth);
-  vec3 color = 0.42 * uCity.horizon + 0.08 * uCity.zenith + 0.1 * uCity.sunset * towardSun(normalize(offset)) +
+  vec3 color = 0.3 * uCity.horizon + 0.06 * uCity.zenith + 0.1 * uCity.sunset * towardSun(normalize(offset)) +
                0.005 * uCity.night * STREET_LIGHT;
   return vec4(color * (1.0 - transmittance), transmittance);
 }

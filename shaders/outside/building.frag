@@ -21,7 +21,9 @@ vec3 roomLight(ivec2 window, uint seed, float busy) {
 }
 
 void main() {
-  vec2 width = fwidth(vPlace.xy) + 1e-5;
+  // Out of focus the windows are only a glow, among which the lights of light.vert stand out as discs.
+  float blur = min(blurRadius(uCity.focus, 0.0), 2.0);
+  vec2 width = fwidth(vPlace.xy) * (1.0 + 0.3 * blur) + 1e-5;
   uint seed = 8u * uint(vKind.x * 65536.0) + uint(vWall.w);
   float busy = uCity.night * (vKind.y > 0.0 ? 0.2 + 0.33 * fract(31.0 * vKind.x) : 0.18 + 0.26 * fract(31.0 * vKind.x));
   vec2 duty = vKind.y > 0.0 ? vec2(fract(5.0 * vKind.x) > 0.5 ? 0.9 : 0.64, 0.5) : vec2(0.5, 0.48);
@@ -35,7 +37,7 @@ void main() {
 
   vec3 color = vWall.rgb;
   if (vKind.y >= 0.0) {
-    color = mix(color, 0.1 * uCity.horizon, 0.7 * glass.x * glass.y) + lit;
+    color = mix(color, 0.1 * uCity.horizon, 0.7 * glass.x * glass.y) + lit / (1.0 + blur * blur);
     color += 0.05 * uCity.night * STREET_LIGHT * fract(43.0 * vKind.x) * exp(-vPlace.z / 13.0);
   }
   writeLayers(uCity.gain * (color * vHaze.a + vHaze.rgb), vec3(0.0), 1.0);

@@ -5,12 +5,15 @@
 noperspective in vec2 vUv;
 out vec4 oColor;
 
-// The curve, divided by x. It is about linear in the shadows, a little steeper in the middle, and white at 9.
-vec3 gain(vec3 x) { return (1.04 * x + 0.104) / (x * (x + 0.46) + 0.105); }
+// The curve, divided by x. Like film's, it has a toe for deep shadows, a steep middle, and a long shoulder to white
+// at 9.
+vec3 gain(vec3 x) { return (1.05 * x + 0.036) / (x * (x + 0.46) + 0.078); }
 
 // Curving each channel turns bright colours pale; curving only the largest keeps the hue but looks flat. This mixes.
 vec3 toneMapped(vec3 color) {
-  const float HUE_KEPT = 0.45;
+  const float HUE_KEPT = 0.15;
+  const float CROSSTALK = 0.012;  // a sensor's filters leak, so any colour ends in white if it is bright enough
+  color += CROSSTALK * max(largest(color) - 4.0, 0.0);
   vec3 gains = gain(color);
   float ofLargest = color.r >= max(color.g, color.b) ? gains.r : color.g >= color.b ? gains.g : gains.b;
   return color * mix(gains, vec3(ofLargest), HUE_KEPT);

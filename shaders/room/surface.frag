@@ -14,7 +14,7 @@ vec4 bakedLayer(float layer) { return textureLod(uLightmap, vec3(vLightUv, layer
 
 // The face's own mirror image, which the relief ripples.
 Mirrored planarReflection(Point point) {
-  const float RIPPLE = 0.25;  // of the picture's height, for each unit of slope
+  const float RIPPLE = 0.08;  // of the picture's height, for each unit of slope
   float weight = smoothstep(0.97, 0.995, dot(normalize(vNormal), uShape.mirrorNormal));
   if (weight == 0.0) return NOT_PLANAR;
   vec2 uv = gl_FragCoord.xy * uShape.invFrameSize;

@@ -68,7 +68,7 @@ float phaseFunction(float cosine) {
 // The light from one source that vapour at p sends to the eye.
 vec3 inScattering(Light light, vec3 p, vec3 toEye) {
   const float LIGHT_RADIUS = 0.1;  // metres; keeps the inverse square finite
-  const float GAIN = 1.4;          // single scattering would give 0.25, which hardly shows against a lit room
+  const float GAIN = 0.4;          // single scattering would give 0.25, which hardly shows against a lit room
   vec3 fromLight = p - light.position;
   float invDistance = inversesqrt(dot(fromLight, fromLight) + LIGHT_RADIUS * LIGHT_RADIUS);
   return GAIN * light.color * square(invDistance) * phaseFunction(dot(fromLight * invDistance, toEye));
@@ -77,6 +77,6 @@ vec3 inScattering(Light light, vec3 p, vec3 toEye) {
 // The same for the rest of the room, from its mean radiance behind the vapour and above it.
 vec3 ambientScattering(vec3 behind, vec3 above) {
   const float FORWARD = 0.55;  // the weight of what lies behind, since droplets scatter forward
-  const float GAIN = 3.0;      // above 1, or vapour would vanish against an evenly lit room
+  const float GAIN = 2.6;      // above 1, or vapour would vanish against an evenly lit room
   return GAIN * mix(above, behind, FORWARD);
 }

@@ -10,7 +10,7 @@ Light lightAt(int index);
 PaneLight lightOnPane(Steam steam, vec2 point) {
   const float LIGHT_RADIUS = 0.12;  // metres; keeps the inverse square finite
   const float WARM_RADIUS = 0.27;   // metres within which a lamp's warmth is full
-  const float SKIMMING = 0.25;      // beads are round, so they also catch light that skims the pane
+  const float SKIMMING = 0.1;       // beads are round, so they also catch light that skims the pane
   PaneLight sum = PaneLight(vec3(0.0), vec3(0.0), vec2(0.0), 0.0);
   for (int i = 0; i < lightCount(); ++i) {
     Light light = lightAt(i);
@@ -25,8 +25,8 @@ PaneLight lightOnPane(Steam steam, vec2 point) {
   sum.direction /= luminance(sum.irradiance) + 1e-4;
   sum.warmth = saturate(sum.warmth);
 
-  const float ALBEDO = 0.8;        // at full lightness
-  const float AMBIENT_GAIN = 2.9;  // the ambient is the room's, and the pane also has the open sky behind it
+  const float ALBEDO = 0.4;        // at full lightness
+  const float AMBIENT_GAIN = 1.9;  // the ambient is the room's, and the pane also has the open sky behind it
   sum.scattered = steam.lightness * (ALBEDO * sum.irradiance + AMBIENT_GAIN * steam.ambient);
   return sum;
 }

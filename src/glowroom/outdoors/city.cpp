@@ -65,7 +65,8 @@ void addLight(City& city, Random& random, vec3 position, vec3 color) {
 
 /// Floodlights, signs and the brightest rooms. Out of focus, these are the discs, so there are many faint and few
 /// bright.
-void addLightsOn(City& city, Random& random, const Building& building) {
+void addLightsOn(City& city, const Building& building) {
+  Random random(hash(city.buildings.size()));
   constexpr std::array kColors{vec3(1, 0.42F, 0.09F), vec3(1, 0.42F, 0.09F),  vec3(1, 0.5F, 0.14F),
                                vec3(1, 0.62F, 0.25F), vec3(1, 0.62F, 0.25F),  vec3(1, 0.3F, 0.04F),
                                vec3(1, 0.8F, 0.5F),   vec3(1, 0.8F, 0.5F),    vec3(0.7F, 0.85F, 0.9F),
@@ -75,13 +76,13 @@ void addLightsOn(City& city, Random& random, const Building& building) {
   const vec3 away = glm::normalize(centre * vec3(1, 0, 1));
   const float distance = glm::dot(centre, away);
   const float busy = 0.3F + 1.4F * square(district({centre.x, centre.z}, 3));
-  const int count = static_cast<int>(busy * size.y / (14 + distance / 70) + random.unit());
+  const int count = static_cast<int>(busy * size.y / (11 + distance / 70) + random.unit());
   for (int i = 0; i < count; ++i) {
     vec3 position = centre - 0.5F * std::hypot(size.x, size.z) * away;
     position += vec3(away.z, 0, -away.x) * std::min(size.x, size.z) * random.between(-0.5F, 0.5F);
     position.y = building.max.y - size.y * square(random.unit());
     const vec3 color = kColors.at(random.index(kColors.size()));
-    addLight(city, random, position, color * std::min(5 / std::pow(random.unit() + 1e-4F, 0.95F), 520.0F));
+    addLight(city, random, position, color * std::min(3.5F / std::pow(random.unit() + 1e-4F, 1.25F), 700.0F));
   }
 }
 
@@ -122,7 +123,7 @@ void addBuilding(City& city, Random& random, vec2 centre, float lot) {
                       turn};
   const int tiers = tower ? 2 + static_cast<int>(2.6F * cube(random.unit())) : distance < 1100 ? 2 : 1;
   float top = addTiers(city, random, body, tiers);
-  if (distance < 4500) addLightsOn(city, random, body);
+  if (distance < 4500) addLightsOn(city, body);
   if (height < 150) return;
 
   const vec3 roof = 0.5F * (city.buildings.back().min + city.buildings.back().max);
@@ -178,7 +179,7 @@ void addRoad(City& city, Random& random, const Road& road) {
 }  // namespace
 
 City::City() {
-  Random random(14);
+  Random random(6);
   const int blocks = static_cast<int>(kEdge / kBlock);
   for (int z = -blocks; z < blocks; ++z) {
     for (int x = -blocks; x < blocks; ++x) addBlock(*this, random, kBlock * vec2(x, z));

@@ -8,8 +8,8 @@ Sky Sky::at(float hour) {
       {{0.07F, 0.2F, 0.58F}, {0.38F, 0.52F, 0.72F}, {0.3F, 0.26F, 0.16F}, {1.9F, 1.5F, 1.0F}, 0.0F},
       {{0.055F, 0.15F, 0.45F}, {0.34F, 0.38F, 0.52F}, {0.9F, 0.5F, 0.14F}, {1.90F, 1.15F, 0.50F}, 0.05F},
       {{0.025F, 0.075F, 0.27F}, {0.17F, 0.19F, 0.38F}, {1.40F, 0.42F, 0.07F}, {0.75F, 0.24F, 0.08F}, 0.45F},
-      {{0.003F, 0.022F, 0.11F}, {0.018F, 0.085F, 0.26F}, {0.5F, 0.16F, 0.03F}, {0.03F, 0.012F, 0.012F}, 0.9F},
-      {{0.004F, 0.013F, 0.075F}, {0.026F, 0.046F, 0.15F}, {0.11F, 0.03F, 0.025F}, {0, 0, 0}, 1.0F},
+      {{0.003F, 0.02F, 0.075F}, {0.016F, 0.075F, 0.19F}, {0.42F, 0.15F, 0.03F}, {0.03F, 0.012F, 0.012F}, 0.9F},
+      {{0.003F, 0.013F, 0.055F}, {0.02F, 0.044F, 0.12F}, {0.11F, 0.03F, 0.025F}, {0, 0, 0}, 1.0F},
       {{0.003F, 0.006F, 0.028F}, {0.024F, 0.026F, 0.062F}, {0.015F, 0.005F, 0.005F}, {0, 0, 0}, 1.0F},
       {{0.002F, 0.004F, 0.015F}, {0.026F, 0.021F, 0.038F}, {0, 0, 0}, {0, 0, 0}, 0.92F},
       {{0.002F, 0.003F, 0.011F}, {0.024F, 0.018F, 0.028F}, {0, 0, 0}, {0, 0, 0}, 0.8F},
@@ -29,7 +29,7 @@ vec3 skyLight(const RenderScene& renderScene) {
       picture.gain * vec3(picture.light) + (1 - picture.light.a) * Sky::at(renderScene.outside.hour).meanColor();
   const vec3 light = glm::mix(seen, vec3(luminance(seen)), 0.12F) * renderScene.outside.brightness;
   // More than the sky's own brightness, as a photographer would fill the room; less so by day.
-  return light * renderScene.outside.light * (1.5F + 6 / (1 + 7 * luminance(light)));
+  return light * renderScene.outside.light * (1.3F + 4.2F / (1 + 7 * luminance(light)));
 }
 
 }  // namespace glowroom

@@ -4,7 +4,7 @@ namespace glowroom {
 
 Surroundings surroundingsAt(vec3 point, const RenderScene& renderScene, std::span<const Emission> emissions,
                             const RoomPass& room) {
-  Surroundings around{.ambient = 0.1F * glm::mix(room.skyLight(), vec3(luminance(room.skyLight())), 0.3F) + 0.004F,
+  Surroundings around{.ambient = 0.12F * glm::mix(room.skyLight(), vec3(luminance(room.skyLight())), 0.15F) + 0.002F,
                       .lights = {},
                       .reflections = room.reflections()};
   for (std::size_t i = 0; i < emissions.size(); ++i) {

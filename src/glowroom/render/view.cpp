@@ -40,7 +40,7 @@ vec3 View::depthOfPlane(const mat4& worldFromPlane) const {
 }
 
 glsl::lens::Focus View::focus() const {
-  constexpr float kAperture = 0.018F;  // metres across, at a defocus of 1
+  constexpr float kAperture = 0.021F;  // metres across, at a defocus of 1
   // In dioptres. An approximation: a real lens has one sharp distance. This much depth keeps a thing and the glass
   // behind it sharp together, and most of it lies behind, as a photographer would place it.
   constexpr float kSharpInFront = 0.07F;

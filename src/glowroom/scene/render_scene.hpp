@@ -57,7 +57,10 @@ struct Emitter {
   /// The share of its strength that it sends towards a point.
   [[nodiscard]] float shareToward(vec3 point) const {
     const float rise = glm::dot(normalizeOr(point - bottom, vec3(0)), normalizeOr(top - bottom, vec3(0, 1, 0)));
-    return glm::mix(downward, 1.0F, glm::smoothstep(0.0F, 0.42F, rise));
+    // It is darkest just under the bowl, and the glass gathers light along the bowl's lip.
+    const float below = downward * (1 - 0.7F * glm::smoothstep(-0.5F, -0.1F, rise));
+    const float above = 1 + 0.6F * std::exp(-square((rise - 0.36F) / 0.16F));
+    return glm::mix(below, above, glm::smoothstep(0.08F, 0.38F, rise));
   }
 };
 

@@ -38,7 +38,7 @@ struct Palette {
   }
 
   /// The colour of the light that leaves the lamp: wax, liquid, and a little of the bare bulb.
-  [[nodiscard]] vec3 light() const { return vec3(0.22F * base + 0.46F * outer + 0.24F * liquidBottom) + 0.08F; }
+  [[nodiscard]] vec3 light() const { return vec3(0.34F * base + 0.42F * outer + 0.26F * liquidBottom) + 0.03F; }
 };
 
 }  // namespace glowroom
