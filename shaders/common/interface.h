@@ -12,6 +12,7 @@
 #else
 #define SHARED_BEGIN(space)
 #define SHARED_END
+#define SHARED_USING(space, name)
 #define STD140
 #define bool32 bool
 #define FUNCTION

@@ -122,12 +122,12 @@ vec3 meniscus(Bottle bottle, Material material, float aboveLiquid, float pixelWi
 // The wall carries the bulb's light up, as a fibre does, and shows it where it is seen edge-on: most of all above the
 // belly, where it leans over the bulb. Drawn glass is a little uneven, so the line wanders.
 vec3 wallGlow(Bottle bottle, Material material, Crossing entry, float nDotV) {
-  const float STRENGTH = 4.0, BELOW_BELLY = 0.15;
-  const float PLACE = 0.3, WIDTH = 0.09, SKIRT = 0.2, WANDER = 0.035;  // in the cosine of the angle to the normal
+  const float STRENGTH = 3.4, BELOW_BELLY = 0.12;
+  const float PLACE = 0.36, WIDTH = 0.06, SKIRT = 0.3, WANDER = 0.05;  // in the cosine of the angle to the normal
   vec3 p = entry.point;
   float fromLine = nDotV - PLACE - WANDER * sin(70.0 * p.y + 50.0 * p.x + 2.0 * sin(31.0 * p.y));
-  float line = bell(fromLine / WIDTH) + SKIRT * bell(fromLine / SKIRT);
-  return STRENGTH * mix(material.liquidBottom.rgb, material.outer.rgb, 0.45) * bulbLight(bottle, material, p.y) * line *
+  float line = bell(fromLine / WIDTH) * (0.6 + 0.4 * sin(48.0 * p.y - 30.0 * p.x)) + SKIRT * bell(fromLine / SKIRT);
+  return STRENGTH * mix(material.liquidBottom.rgb, material.outer.rgb, 0.28) * bulbLight(bottle, material, p.y) * line *
          mix(BELOW_BELLY, 1.0, smoothstep(-0.05, 0.12, entry.normal.y));
 }
 

@@ -21,7 +21,7 @@ TEXTURE(3, sampler2D, uSharpFarDepth);
 TEXTURE(4, sampler2D, uReduced);  // colour and dioptres
 TEXTURE(5, sampler2D, uTiles);    // the largest radius in each
 TEXTURE(6, sampler2D, uGathered);
-TEXTURE(7, sampler2D, uGatheredEdges);
+TEXTURE(7, sampler2D, uMoments);
 
 // The outside has been blurred already, by itself.
 FUNCTION float roomBlurRadius(Focus focus, float dioptres) {

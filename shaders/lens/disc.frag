@@ -13,11 +13,13 @@ void main() {
   float beyond = saturate(1.0 - dioptres / (dioptresAt(uDisc.focus, dot(uDisc.surface, vec3(vUv, 1.0))) + 1e-6));
   float radius = max(blurRadius(uDisc.focus, dioptres), uDisc.gloss * beyond);
 
-  vec4 sum = CENTRE_TAP.area * textureLod(uDiscSource, vUv, uDisc.level);
+  // The taps are some texels apart, so a point of light must be about that wide, or it would show each of them.
+  float level = uDisc.level + saturate(0.5 * (radius - 1.0));
+  vec4 sum = CENTRE_TAP.area * textureLod(uDiscSource, vUv, level);
   float total = CENTRE_TAP.area;
   for (Tap tap = nextTap(CENTRE_TAP); tap.radius < radius + 0.5; tap = nextTap(tap)) {
     float weight = tap.area * insideDisc(tap, radius);
-    sum += weight * textureLod(uDiscSource, vUv + tap.radius * tap.direction * uDisc.spacing, uDisc.level);
+    sum += weight * textureLod(uDiscSource, vUv + tap.radius * tap.direction * uDisc.spacing, level);
     total += weight;
   }
   oColor = sum / total;

@@ -6,5 +6,5 @@ noperspective out vec2 vUv;
 
 void main() {
   vUv = mix(uLayer.extent.xy, uLayer.extent.zw, 0.5 + 0.5 * quadCorner(gl_VertexID));
-  gl_Position = vec4(2.0 * vec3(vUv, dot(uLayer.plane, vec3(vUv, 1.0))) - 1.0, 1.0);
+  gl_Position = vec4(2.0 * vec3(vUv, dot(uLayer.front, vec3(vUv, 1.0))) - 1.0, 1.0);
 }

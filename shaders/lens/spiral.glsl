@@ -20,5 +20,8 @@ Tap nextTap(Tap tap) {
   return Tap(index, GOLDEN_TURN * tap.direction, radius, 2.0 * PI * GROWTH * radius * radius / index);
 }
 
+// How far a blur of that many texels replaces the sharp picture. A reduced one is about a texel soft by itself.
+float blurredShare(float radius) { return smoothstep(0.3, 0.9, radius); }
+
 // How much of a tap lies inside a disc round the centre.
 float insideDisc(Tap tap, float radius) { return saturate(radius - tap.radius + 0.5); }

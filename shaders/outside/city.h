@@ -3,9 +3,7 @@
 #include "lens/focus.h"
 
 SHARED_BEGIN(outside)
-#ifdef __cplusplus
-using lens::Focus;
-#endif
+SHARED_USING(lens, Focus)
 
 struct STD140 CityUniforms {
   Focus focus;
@@ -40,5 +38,6 @@ UNIFORM_BLOCK(0, CityUniforms, uCity);
 TEXTURE(3, sampler2D, uNoise);
 TEXTURE(4, sampler2D, uSkyline);
 TEXTURE(5, sampler2D, uBackdrop);
+TEXTURE(6, sampler2D, uFrameDepth);
 
 SHARED_END

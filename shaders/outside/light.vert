@@ -30,6 +30,15 @@ float clearOfSkyline(vec3 point) {
   return mix(rows.x, rows.y, fract(texel.y));
 }
 
+// Most of the city lies behind walls, and is cheaper to drop here than pixel by pixel.
+bool behindRoom(vec2 centre, float reach) {
+  for (int i = 0; i < 9; ++i) {
+    vec2 uv = (centre + reach * vec2(i % 3 - 1, i / 3 - 1)) / uCity.frameSize;
+    if (textureLod(uFrameDepth, uv, 0.0).r > uCity.roomDepthRange) return false;
+  }
+  return true;
+}
+
 void main() {
   float kind = aPlace.w;
   vec2 life = cycle(kind == BEACON ? 2.2 + aMotion.w : 9.0 + 5.0 * aMotion.w);
@@ -67,9 +76,10 @@ void main() {
   vDisc = vec4(centre, radius, softness);
 
   // A point is dropped whole when its centre leaves the picture, so it waits at the edge until its disc has gone.
-  const float TOO_FAINT = 0.0005;
+  const float TOO_FAINT = 0.002;
   vec2 held = clamp(centre, vec2(0.5), uCity.frameSize - 0.5);
-  bool seen = clip.w > 0.0 && largest(vColor) > TOO_FAINT && distance(held, centre) < radius + softness;
+  bool seen = clip.w > 0.0 && largest(vColor) > TOO_FAINT && distance(held, centre) < radius + softness &&
+              !behindRoom(held, radius + softness);
   gl_Position = seen ? vec4(2.0 * held / uCity.frameSize - 1.0, clip.z / clip.w, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
   gl_PointSize = 2.0 * (radius + softness);
 }

@@ -26,7 +26,7 @@ struct STD140 RoomUniforms {
   vec3 eye;
   vec3 skyLight;
   vec3 probeCentre;     // the reflection probe
-  float probeStrength;  // 0 while the probe itself is being drawn
+  float probeStrength;  // 0 in the probe itself, and in a planar reflection
   vec3 probeMin;        // the box that it is projected onto
   vec3 probeMax;
   RodLight emitters[MAX_EMITTERS];

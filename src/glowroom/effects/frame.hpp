@@ -44,8 +44,7 @@ struct Frame {
   TextureId nearDepth = 0;
   TextureId nearCoverage = 0;
 
-  /// Optional: an RGBA16F texture that the effects draw into in place of `color`, premultiplied by their alpha. With
-  /// it, `depth` may be 0, so that nothing hides them, if `nearDepth` is given.
+  /// Optional: an RGBA16F texture that the effects draw into in place of `color`, premultiplied by their alpha.
   TextureId layer = 0;
 
   [[nodiscard]] TextureId nearestDepth() const { return nearDepth != 0 ? nearDepth : depth; }

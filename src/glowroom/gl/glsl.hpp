@@ -65,6 +65,7 @@ int fill(Array& array, const Items& items, Convert convert = {}) {
 
 #define SHARED_BEGIN(space) namespace glowroom::glsl::space {
 #define SHARED_END }
+#define SHARED_USING(space, name) using space::name;
 #define STD140 alignas(16)
 #define FUNCTION inline
 #define UNIFORM_BLOCK(slot, Type, name) inline constexpr gl::UniformBlock<Type> name(slot, #name)

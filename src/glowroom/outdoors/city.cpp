@@ -54,7 +54,7 @@ float district(vec2 point, std::uint32_t seed) { return valueNoise(point / 520.0
 
 /// The brightest lights are the ones that are seen to twinkle.
 void addLight(City& city, Random& random, vec3 position, vec3 color) {
-  const bool twinkles = largest(color) > 28;
+  const bool twinkles = largest(color) > 70;
   (twinkles ? city.movingLights : city.steadyLights)
       .push_back({position,
                   static_cast<float>(twinkles ? CityLight::Twinkling : CityLight::Steady),
@@ -195,8 +195,9 @@ City::City() {
     const vec3 velocity = vec3(0.5F, -1.6F, 0) + 0.4F * vec3(random.inDisc(), 0);
     movingLights.push_back({position, CityLight::Snow, velocity, random.unit(), vec3(random.between(0.6F, 2))});
   }
-  std::ranges::stable_sort(buildings, {},
-                           [](const Building& building) { return std::hypot(building.min.x, building.min.z); });
+  std::ranges::stable_sort(buildings, {}, [](const Building& building) {
+    return std::pair(building.sector(), std::hypot(building.min.x, building.min.z));
+  });
 }
 
 }  // namespace glowroom

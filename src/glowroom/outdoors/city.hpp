@@ -8,11 +8,18 @@
 namespace glowroom {
 
 struct Building {
+  static constexpr int kSectors = 36;
+
   vec3 min{0};  ///< corners, along the street grid
   vec3 max{0};
   float seed = 0;
   float offices = 0;  ///< 0 for homes, 1 for an office tower
   float turn = 0;     ///< about its own middle, in radians from the street grid
+
+  /// Which slice of the city it stands in, counted round from +z towards +x.
+  [[nodiscard]] int sector() const {
+    return static_cast<int>(kSectors * (1 + std::atan2(min.x + max.x, min.z + max.z) / kTau)) % kSectors;
+  }
 };
 
 struct CityLight {
@@ -33,7 +40,7 @@ struct City {
   City();
 
   std::vector<vec4> boulevards;     ///< x and z of each end
-  std::vector<Building> buildings;  ///< nearest first
+  std::vector<Building> buildings;  ///< by sector, and then nearest first
   std::vector<CityLight> steadyLights;
   std::vector<CityLight> movingLights;
 };

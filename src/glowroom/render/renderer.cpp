@@ -1,5 +1,6 @@
 #include "glowroom/render/renderer.hpp"
 
+#include "glowroom/effects/common/screen_region.hpp"
 #include "glowroom/outdoors/sky.hpp"
 #include "glowroom/render/surroundings.hpp"
 
@@ -30,10 +31,8 @@ const gl::Target& Renderer::draw(const FrameSnapshot& snapshot, const std::share
   output_.ensure(GL_RGBA8, options.size);
 
   room_.update(snapshot.renderScene, job.emissions, light);
-  frame_ = view_.draw(room_, snapshot, view, job.detail);
+  frame_ = options.show == kShowFinal ? drawView(job, view_, view) : view_.draw(room_, snapshot, view, job.detail);
   if (options.show == kShowFinal) {
-    drawReflectedEmitters(job);
-    drawTransparent(job, frame_, view);
     postProcess_.draw(output_, frame_, snapshot.display);
   } else if (options.show == kShowOutside) {
     postProcess_.drawPicture(output_, room_.assets().picture(renderScene.outsidePicture),
@@ -54,36 +53,20 @@ void Renderer::dropUnused(const FrameSnapshot& snapshot) {
   if (std::ranges::none_of(snapshot.renderScene->drawables, &Drawable::seeThrough)) seeThrough_.reset();
 }
 
-void Renderer::drawReflectedEmitters(const Job& job) {
-  for (PlanarReflection& reflection : view_.reflections()) {
-    const View& mirrored = reflection.mirroredView();
-    std::size_t drawn = 0;
-    for (const Emitter& emitter : job.snapshot.renderScene->emitters) {
-      const PosedEffect& effect = *std::ranges::find(job.snapshot.effects, emitter.node, &PosedEffect::node);
-      if (!mirrored.keeps(effect.centre()) || !mirrored.mayShow(effect.bounds, effect.worldFromEffect)) continue;
-      if (++drawn > limits::kReflectedEmitters) break;
-      drawEffect(job, effect, reflection.beginEffect(), mirrored);
-      reflection.addEffect(frame_, FlatEffect(effect, false, mirrored));
-    }
-  }
-}
-
-void Renderer::drawThroughLens(const Job& job, const Transparent& item, const Frame& frame, const View& view) {
-  const FlatEffect flat(*item.effect, item.opening != nullptr, view);
-  if (!item.effect->type->traits.defocused || flat.maxBlur < kUnseenBlur)
-    return drawEffect(job, *item.effect, frame, view);
-  // A mirror's layer is in use while what it shows is drawn.
-  DefocusedLayer& layer = layers_.try_emplace(view.mirrored(), device_).first->second;
-  drawEffect(job, *item.effect, layer.begin(frame), view);
-  layer.finish(frame, view, flat);
-}
-
-void Renderer::drawTransparent(const Job& job, const Frame& frame, const View& view) {
+Frame Renderer::drawView(const Job& job, ViewCache& cache, const View& view, ivec4 shown) {
   const std::vector<Transparent> order = backToFront(job.snapshot, view);
+  RoomDetail detail = job.detail;
+  detail.shown = shown;
+  detail.keepSharpDepth = std::ranges::any_of(order, [&](const Transparent& item) {
+    return item.effect != nullptr && !FlatEffect(*item.effect, item.opening != nullptr, view).sharp();
+  });
+  const Frame frame = cache.draw(room_, job.snapshot, view, detail);
+  for (PlanarReflection& reflection : cache.reflections()) drawReflectedEmitters(job, reflection, frame);
+
   std::vector<const Drawable*> parts;
   for (auto item = order.begin(); item != order.end(); ++item) {
     if (item->effect != nullptr) {
-      drawThroughLens(job, *item, frame, view);
+      drawThroughLens(job, *item, frame, view, cache.sharpDepth());
       continue;
     }
     // Parts that follow each other share one pass.
@@ -92,6 +75,29 @@ void Renderer::drawTransparent(const Job& job, const Frame& frame, const View& v
     if (!seeThrough_) seeThrough_.emplace(device_);
     seeThrough_->draw(room_, frame, view, std::exchange(parts, {}), job.detail);
   }
+  return frame;
+}
+
+void Renderer::drawReflectedEmitters(const Job& job, PlanarReflection& reflection, const Frame& frame) {
+  const View& mirrored = reflection.mirroredView();
+  std::size_t drawn = 0;
+  for (const Emitter& emitter : job.snapshot.renderScene->emitters) {
+    const PosedEffect& effect = *std::ranges::find(job.snapshot.effects, emitter.node, &PosedEffect::node);
+    if (!mirrored.keeps(effect.centre()) || !mirrored.mayShow(effect.bounds, effect.worldFromEffect)) continue;
+    if (++drawn > limits::kReflectedEmitters) break;
+    drawEffect(job, effect, reflection.beginEffect(), mirrored);
+    reflection.addEffect(frame, FlatEffect(effect, false, mirrored));
+  }
+}
+
+void Renderer::drawThroughLens(const Job& job, const Transparent& item, const Frame& frame, const View& view,
+                               GLuint sharpDepth) {
+  const FlatEffect flat(*item.effect, item.opening != nullptr, view);
+  if (flat.sharp()) return drawEffect(job, *item.effect, frame, view);
+  // A mirror's layer is in use while what it shows is drawn.
+  DefocusedLayer& layer = layers_.try_emplace(view.mirrored(), device_).first->second;
+  drawEffect(job, *item.effect, layer.begin(frame, sharpDepth, flat), view);
+  layer.finish(frame, view, flat);
 }
 
 void Renderer::drawEffect(const Job& job, const PosedEffect& effect, const Frame& frame, const View& view,
@@ -99,12 +105,11 @@ void Renderer::drawEffect(const Job& job, const PosedEffect& effect, const Frame
   const RenderScene& renderScene = *job.snapshot.renderScene;
   std::optional<Frame> reflection;
   if (const Opening* opening = renderScene.openingOf(effect.node); opening != nullptr && opening->mirror) {
-    const View reflected = view.reflectedIn(opening->worldFromOpening);
-    ViewCache& cache = mirrors_.try_emplace(effect.node, device_).first->second;
-    reflection = cache.draw(room_, job.snapshot, reflected, job.detail);
-    drawTransparent(job, *reflection, reflected);
+    reflection = drawView(
+        job, mirrors_.try_emplace(effect.node, device_).first->second, view.reflectedIn(opening->worldFromOpening),
+        screenRegion(view.size, opening->localBounds(), view.clipFromWorld() * opening->worldFromOpening));
   }
-  std::unique_ptr<EffectRenderer>& renderer = effects_[rendererKey(effect)];
+  std::unique_ptr<EffectRenderer>& renderer = effects_[rendererKey(effect)][view.scale];
   if (!renderer) renderer = effect.type->makeRenderer(context_);
   renderer->draw({frame, effect.pose, effect.worldFromEffect,
                   surroundingsAt(effect.centre(), renderScene, job.emissions, room_), debugView,

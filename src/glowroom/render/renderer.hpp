@@ -37,9 +37,11 @@ class Renderer {
   };
 
   void dropUnused(const FrameSnapshot& snapshot);
-  void drawReflectedEmitters(const Job& job);
-  void drawThroughLens(const Job& job, const Transparent& item, const Frame& frame, const View& view);
-  void drawTransparent(const Job& job, const Frame& frame, const View& view);
+  /// All of the scene as the eye or a mirror sees it. `shown` is as in RoomDetail.
+  Frame drawView(const Job& job, ViewCache& cache, const View& view, ivec4 shown = ivec4(0));
+  void drawReflectedEmitters(const Job& job, PlanarReflection& reflection, const Frame& frame);
+  void drawThroughLens(const Job& job, const Transparent& item, const Frame& frame, const View& view,
+                       GLuint sharpDepth);
   void drawEffect(const Job& job, const PosedEffect& effect, const Frame& frame, const View& view, int debugView = 0);
   void drawDebugView(const Job& job, const View& view, std::string_view name);
 
@@ -47,8 +49,9 @@ class Renderer {
   gl::Device& device_;
   RoomPass room_;
   ViewCache view_;
-  /// By type and node. Nodes that can share one have an empty name here.
-  std::map<std::pair<const EffectType*, std::string>, std::unique_ptr<EffectRenderer>> effects_;
+  /// By type and node; nodes that can share one have an empty name here. Then by View::scale, since
+  /// reflections are smaller, and one renderer would have to make its textures anew for each.
+  std::map<std::pair<const EffectType*, std::string>, std::map<int, std::unique_ptr<EffectRenderer>>> effects_;
   std::map<std::string, ViewCache> mirrors_;
   std::map<bool, DefocusedLayer> layers_;  ///< by whether it is for a view in a mirror
   std::optional<SeeThroughPass> seeThrough_;

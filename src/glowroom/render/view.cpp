@@ -17,10 +17,11 @@ bool View::mayShow(const Bounds& box, const mat4& worldFromBox) const {
   return false;
 }
 
-View View::reduced(int scale) const {
+View View::reduced(int factor) const {
   View small = *this;
-  small.size = blocksOver(size, scale);
-  small.region = blocksTouched(region, scale);
+  small.size = blocksOver(size, factor);
+  small.region = blocksTouched(region, factor);
+  small.scale *= factor;
   return small;
 }
 

@@ -14,6 +14,7 @@ struct View {
   float defocus = 0;           ///< see Display
   vec4 clipPlane{0, 0, 0, 1};  ///< only the world on the positive side of this plane is drawn: for mirrors
   ivec4 region{0};             ///< the pixels that are needed, as in gl::PassState
+  int scale = 1;               ///< pixels of the frame to one of its own
 
   bool operator==(const View&) const = default;
   [[nodiscard]] mat4 clipFromWorld() const { return lens.projection() * lens.view; }
@@ -28,7 +29,7 @@ struct View {
   /// False if no part of the box can show.
   [[nodiscard]] bool mayShow(const Bounds& box, const mat4& worldFromBox) const;
   /// The same view with that many pixels to a texel.
-  [[nodiscard]] View reduced(int scale) const;
+  [[nodiscard]] View reduced(int factor) const;
   /// As a mirror in the plane z = 0 of some space shows it.
   [[nodiscard]] View reflectedIn(const mat4& worldFromMirror) const;
   /// The window depth of the plane z = 0 of some space is dot(this, (u, v, 1)), with u and v from 0 to 1.

@@ -9,17 +9,18 @@ using namespace glsl::room;
 Frame ViewCache::draw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomDetail detail) {
   const bool remade = color_.ensure("scene", {.format = detail.format, .size = view.size});
   if (remade || detail.samples != samples_) resize(view.size, detail.samples);
-  const Key key{view, snapshot.buttons, room.revision()};
+  const Key key{view, snapshot.buttons, detail.keepSharpDepth, room.revision()};
   redrew_ = !detail.cached || key != key_;
   key_ = detail.cached ? key : Key{};
   if (redrew_) {
-    redraw(room, snapshot, view, detail.cached ? RoomPass::Purpose::Cache : RoomPass::Purpose::Direct);
+    redraw(room, snapshot, view, detail);
   } else {
     sampled_.reset();
   }
   const Frame frame = frameOf(view, color_.id());
   device_.timers.startPass("relight");
-  if (detail.cached) relight(room.emitterMap(), frame);
+  if (detail.cached) relight(room.emitterMap(), view);
+  device_.timers.startPass("lights");
   room.outside().drawMovingLights(frame, view, *snapshot.renderScene, snapshot.cityPhase, snapshot.cityPeriod);
   return frame;
 }
@@ -45,8 +46,9 @@ void ViewCache::resize(ivec2 size, int samples) {
   edgesFramebuffer_.attach({nearDepth_.id(), nearCoverage_.id()}, depth_.id());
 }
 
-void ViewCache::redraw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomPass::Purpose purpose) {
-  const bool direct = purpose == RoomPass::Purpose::Direct;
+void ViewCache::redraw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, const RoomDetail& detail) {
+  const bool direct = !detail.cached;
+  const RoomPass::Purpose purpose = direct ? RoomPass::Purpose::Direct : RoomPass::Purpose::Cache;
   const gl::Framebuffer& result = direct ? sceneFramebuffer_ : layersFramebuffer_;
   const std::vector<MirroredFace> faces = drawReflections(room, snapshot, view, purpose);
   device_.timers.startPass("room");
@@ -65,9 +67,17 @@ void ViewCache::redraw(RoomPass& room, const FrameSnapshot& snapshot, const View
   }
 
   const std::vector<GLuint> layers = direct ? std::vector{color_.id()} : std::vector{layers_[0].id(), layers_[1].id()};
-  depthOfField_.draw(frameOf(view, 0), view, layers);
+  if (detail.keepSharpDepth) {
+    sharpDepth_.ensure("sharp depth", depth_.shape());
+    glCopyImageSubData(depth_.id(), GL_TEXTURE_2D, 0, 0, 0, 0, sharpDepth_.id(), GL_TEXTURE_2D, 0, 0, 0, 0, view.size.x,
+                       view.size.y, 1);
+  }
+  View shown = view;
+  shown.region = detail.shown;
+  depthOfField_.draw(frameOf(view, 0), shown, layers);
+  if (!direct) findSurfaces(view);
   // These two come after, since each has been blurred by its own distance.
-  device_.timers.startPass("city");
+  device_.timers.startPass("lights");
   room.outside().drawSteadyLights(frameOf(view, layers[0]), view, *snapshot.renderScene);
   device_.timers.startPass("reflection");
   for (const PlanarReflection& reflection : reflections_) {
@@ -112,15 +122,25 @@ void ViewCache::resolve(const gl::Framebuffer& samples, GLuint layer, const gl::
                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-void ViewCache::relight(const EmitterMap& emitterMap, const Frame& frame) {
-  device_.beginPass(relightFramebuffer_, frame.size);
+void ViewCache::findSurfaces(const View& view) {
+  surfaces_.ensure(GL_RGBA16F, view.size);
+  device_.beginPass(surfaces_);
+  device_.use("room/surfaces.frag");
+  device_.set(uRelight, {view.focus(), view.rayFromScreen(), view.lens.eye()});
+  device_.bind(uRoomNearDepth, nearDepth_.id());
+  device_.bind(uRoomFarDepth, depth_.id());
+  device_.bind(uRoomCoverage, nearCoverage_.id());
+  device_.drawScreen();
+}
+
+void ViewCache::relight(const EmitterMap& emitterMap, const View& view) {
+  device_.beginPass(relightFramebuffer_, view.size);
   device_.use("room/relight.frag", emitterMap.variant());
-  device_.set(uRelight,
-              {.worldFromClip = glm::inverse(frame.clipFromWorld()), .roomDepthRange = Lens::kRoomDepthRange});
+  device_.set(uRelight, {view.focus(), view.rayFromScreen(), view.lens.eye()});
   emitterMap.bind(device_);
   device_.bind(uSteady, layers_[0].id());
   device_.bind(uEmitterLit, layers_[1].id());
-  device_.bind(uRoomDepth, frame.nearestDepth());
+  device_.bind(uSurfaces, surfaces_.id());
   device_.drawScreen();
 }
 

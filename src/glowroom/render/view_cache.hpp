@@ -15,6 +15,8 @@ struct RoomDetail {
   int samples = glsl::room::SAMPLES;  ///< or 1
   bool cached = true;                 ///< false while the next frame could not use it
   GLenum format = GL_RGBA16F;
+  bool keepSharpDepth = false;  ///< for effects that are out of focus
+  ivec4 shown{0};               ///< the pixels that a mirror shows, and so all that need blurring; empty for all
 };
 
 class ViewCache {
@@ -25,6 +27,8 @@ class ViewCache {
   Frame draw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomDetail detail);
   /// Whether the last draw had to draw the room.
   [[nodiscard]] bool redrew() const { return redrew_; }
+  /// The depth before the lens widened its edges, if the last draw was asked to keep it.
+  [[nodiscard]] GLuint sharpDepth() const { return sharpDepth_.id(); }
   /// Those of the last draw. A view in a mirror has none.
   [[nodiscard]] std::deque<PlanarReflection>& reflections() { return reflections_; }
 
@@ -32,7 +36,7 @@ class ViewCache {
   struct Key {
     View view;
     ButtonStates buttons;
-
+    bool keepSharpDepth = false;
     int revision = 0;
     bool operator==(const Key&) const = default;
   };
@@ -48,12 +52,13 @@ class ViewCache {
 
   const gl::Framebuffer& multisampled(bool direct);
   void resize(ivec2 size, int samples);
-  void redraw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomPass::Purpose purpose);
+  void redraw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, const RoomDetail& detail);
   std::vector<MirroredFace> drawReflections(RoomPass& room, const FrameSnapshot& snapshot, const View& view,
                                             RoomPass::Purpose purpose);
   [[nodiscard]] Frame frameOf(const View& view, GLuint color) const;
   void resolve(const gl::Framebuffer& samples, GLuint layer, const gl::Texture& into);
-  void relight(const EmitterMap& emitterMap, const Frame& frame);
+  void findSurfaces(const View& view);
+  void relight(const EmitterMap& emitterMap, const View& view);
 
   gl::Device& device_;
   DepthOfField depthOfField_;
@@ -66,6 +71,8 @@ class ViewCache {
   gl::Texture depth_;
   gl::Texture nearDepth_;
   gl::Texture nearCoverage_;
+  gl::Texture sharpDepth_;
+  gl::Target surfaces_{"surfaces"};
   gl::Texture color_;
   gl::Framebuffer layersFramebuffer_{"room layers"};
   gl::Framebuffer resolveFramebuffer_{"resolve"};

@@ -93,7 +93,6 @@ struct EffectTraits {
   std::string_view usualNode;  ///< in the default room: the one that is meant when none is named
   Gesture gesture = Gesture::None;
   Framing framing = Framing::Box;
-  bool defocused = true;         ///< false for one that is soft already, and that the lens should leave alone
   bool rendererPerNode = false;  ///< its renderer keeps something of one node from frame to frame
   std::span<const EffectAction> actions{};
   std::span<const DebugView> debugViews{};

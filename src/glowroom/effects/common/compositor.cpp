@@ -30,7 +30,7 @@ gl::Variant Compositor::beginBlended(const gl::Device& device, const Frame& fram
   device.beginPass(framebuffer_, frame.size, {.blend = gl::Blend::Over, .depth = depth, .region = region});
   device.bind(uNearDepth, frame.nearDepth);
   device.bind(uNearCoverage, frame.nearCoverage);
-  return {{"EDGES", frame.nearDepth != 0 && frame.depth != 0}};
+  return {{"EDGES", frame.nearCoverage != 0}};
 }
 
 }  // namespace glowroom

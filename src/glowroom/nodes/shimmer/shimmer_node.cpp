@@ -47,11 +47,8 @@ struct ShimmerRenderer : EffectRenderer {
 
 struct ShimmerType : EffectType {
   ShimmerType()
-      : EffectType({.title = "Shimmer",
-                    .usualNode = "mug_vapour",
-                    .framing = Framing::Round,
-                    .defocused = false,
-                    .debugViews = kDebugViews}) {}
+      : EffectType(
+            {.title = "Shimmer", .usualNode = "mug_vapour", .framing = Framing::Round, .debugViews = kDebugViews}) {}
 
   [[nodiscard]] std::unique_ptr<EffectInstance> start(const EffectInputs& inputs) const override {
     return std::make_unique<ShimmerInstance>(inputs);

@@ -14,9 +14,14 @@ FlatEffect::FlatEffect(const PosedEffect& effect, bool isOpening, const View& vi
   mat4 worldFromPlane = isOpening ? effect.worldFromEffect : glm::inverse(view.lens.view);
   worldFromPlane[3] = vec4(effect.centre(), 1);
   plane = view.depthOfPlane(worldFromPlane);
-  if (!isOpening && transformPoint(view.lens.view, effect.centre()).z > -view.lens.near) return;  // the eye is in it
+  const float ahead = -transformPoint(view.lens.view, effect.centre()).z;
+  if (!isOpening && ahead < 2 * view.lens.near) return;  // the eye is in it
 
   const Focus focus = view.focus();
+  constexpr float kNeighbourhood = 0.1F;  // dioptres
+  const float reach = 0.5F * glm::length(transformVector(effect.worldFromEffect, effect.bounds.size() * vec3(1, 0, 0)));
+  const float ownDepth = isOpening ? 0 : 1 / std::max(ahead - reach, 0.5F * ahead) - 1 / ahead;
+  front = plane + vec3(0, 0, (kNeighbourhood + ownDepth) / focus.dioptresPerDepth);
   Bounds dioptres;
   for (const ivec2 corner :
        {ivec2(region.x, region.y), {region.z, region.y}, {region.x, region.w}, {region.z, region.w}})
@@ -25,20 +30,34 @@ FlatEffect::FlatEffect(const PosedEffect& effect, bool isOpening, const View& vi
   maxBlur = std::max(blurRadius(focus, dioptres.min.x), blurRadius(focus, dioptres.max.x));
 }
 
-Frame DefocusedLayer::begin(const Frame& frame) {
+Frame DefocusedLayer::begin(const Frame& frame, GLuint sharpDepth, const FlatEffect& effect) {
+  device_.timers.startPass("defocus");
   sharp_.ensure("effect layer", {.size = frame.size, .mipmaps = true});
   sharp_.clear(vec4(0));
+  coverage_.ensure("effect coverage", {.format = GL_R8, .size = frame.size});
+  if (depth_.ensure("effect depth", {.format = GL_DEPTH_COMPONENT24, .size = frame.size}))
+    depthFramebuffer_.attach({coverage_.id()}, depth_.id());
+  device_.beginPass(depthFramebuffer_, frame.size, {.depth = gl::Depth::Write, .region = grown(effect.region, 2)});
+  device_.use("lens/layer_depth.frag");
+  device_.set(uLayer, {.extent = {}, .front = effect.front, .antiAliased = frame.nearCoverage != 0});
+  device_.bind(uSharpDepth, sharpDepth);
+  device_.bind(uBlurredDepth, frame.depth);
+  device_.bind(uBlurredNearDepth, frame.nearestDepth());
+  device_.bind(uBlurredCoverage, frame.nearCoverage);
+  device_.drawScreen();
+
   Frame layered = frame;
   layered.layer = sharp_.id();
+  layered.depth = depth_.id();
   layered.nearDepth = frame.nearestDepth();
-  layered.depth = 0;
+  layered.nearCoverage = coverage_.id();
   return layered;
 }
 
 void DefocusedLayer::finish(const Frame& frame, const View& view, const FlatEffect& effect) {
   device_.timers.startPass("defocus");
   const int level = static_cast<int>(std::bit_width(static_cast<unsigned>(DiscBlur::scaleFor(effect.minBlur)))) - 1;
-  if (level > 0) glGenerateTextureMipmap(sharp_.id());
+  glGenerateTextureMipmap(sharp_.id());
   const ivec4 region = grown(effect.region, static_cast<int>(effect.maxBlur) + (2 << level));
   View needed = view;
   needed.region = grown(region, 2 << level);
@@ -46,7 +65,8 @@ void DefocusedLayer::finish(const Frame& frame, const View& view, const FlatEffe
                                                                                 blurred_);
 
   device_.use("lens/layer.frag", compositor_.begin(device_, frame, gl::Depth::Test));
-  device_.set(uLayer, {.extent = vec4(region) / vec4(frame.size, frame.size), .plane = effect.plane});
+  device_.set(uLayer,
+              {.extent = vec4(region) / vec4(frame.size, frame.size), .front = effect.front, .antiAliased = false});
   device_.bind(uLayerColor, blurred_.id(), gl::Sampling::Linear);
   device_.draw(GL_TRIANGLE_STRIP, 4);
 }

@@ -28,7 +28,10 @@ void DepthOfField::drawLayer(const Frame& frame, const View& view, GLuint layer,
   device_.bind(uSharpNearDepth, frame.nearestDepth());
 
   reduced_.ensure(GL_RGBA16F, small.size);
-  device_.beginPass(reduced_);
+  const auto margin = [&](int texels) {
+    return small.region.x < small.region.z ? grown(small.region, texels) : ivec4(0);
+  };
+  device_.beginPass(reduced_, {.region = margin(2 * TILE_TEXELS + 2)});
   device_.use("lens/reduce.frag");
   device_.drawScreen();
   device_.bind(uReduced, reduced_.id());
@@ -40,21 +43,23 @@ void DepthOfField::drawLayer(const Frame& frame, const View& view, GLuint layer,
   device_.bind(uTiles, tiles_.id());
 
   gathered_.ensure("depth of field, gathered", {.size = small.size});
-  gatheredEdges_.ensure("depth of field, edges", {.size = small.size});
-  gathered_.clear(vec4(0));  // the filter reads a little way into tiles that are skipped
-  gather_.attach({gathered_.id(), gatheredEdges_.id()});
-  device_.beginPass(gather_, small.size);
+  moments_.ensure("depth of field, moments", {.format = GL_RGBA32F, .size = small.size});
+  for (const gl::Texture* texture : {&gathered_, &moments_})
+    texture->clear(vec4(0));  // the filter reads a little way into tiles that are skipped
+  gather_.attach({gathered_.id(), moments_.id()});
+  device_.beginPass(gather_, small.size, {.region = margin(1)});
   device_.use("lens/gather.frag");
   device_.draw(GL_TRIANGLES, 6 * tiles.x * tiles.y);
 
   blend_.attach({layer, withEdges ? frame.nearDepth : 0, withEdges ? frame.nearCoverage : 0},
                 withEdges ? frame.depth : 0);
-  device_.beginPass(blend_, frame.size, {.depth = withEdges ? gl::Depth::Write : gl::Depth::Off});
+  device_.beginPass(blend_, frame.size,
+                    {.depth = withEdges ? gl::Depth::Write : gl::Depth::Off, .region = view.region});
   device_.use("lens/blend.frag", {{"EDGES", withEdges}});
   uniforms.tileExtent = static_cast<float>(scale * TILE_TEXELS) / vec2(frame.size);
   device_.set(uField, uniforms);
   device_.bind(uGathered, gathered_.id(), gl::Sampling::Linear);
-  device_.bind(uGatheredEdges, gatheredEdges_.id());
+  device_.bind(uMoments, moments_.id(), gl::Sampling::Linear);
   device_.bind(uSharpCoverage, frame.nearCoverage);
   device_.bind(uSharpFarDepth, frame.depth);
   glTextureBarrier();  // each pixel reads only itself

@@ -11,7 +11,8 @@ class DepthOfField {
  public:
   explicit DepthOfField(gl::Device& device) : device_(device) {}
 
-  /// Blurs each layer in place. The frame's edges are widened to match, so that effects fade in behind them.
+  /// Blurs the view's region of each layer, in place. The frame's edges are widened to match, so that effects fade in
+  /// behind them.
   void draw(const Frame& frame, const View& view, std::span<const GLuint> layers);
 
  private:
@@ -21,7 +22,7 @@ class DepthOfField {
   gl::Target reduced_{"depth of field, reduced"};
   gl::Target tiles_{"depth of field, tiles"};
   gl::Texture gathered_;
-  gl::Texture gatheredEdges_;
+  gl::Texture moments_;
   gl::Framebuffer gather_{"depth of field, gathered"};
   gl::Framebuffer blend_{"depth of field"};
 };

@@ -13,11 +13,11 @@ void DiscBlur::draw(gl::Device& device, const View& view, gl::Target& target, GL
   device.use("lens/disc.frag", {{"DEPTH", depth != 0}});
   device.set(uDisc, {.focus = focus,
                      .subject = subject,
-                     .level = static_cast<float>(level),
+                     .level = static_cast<float>(level.value_or(0)),
                      .surface = surface,
                      .gloss = std::min(gloss / view.pixelAngle(), focus.maxRadius),
                      .spacing = vec2(acrossOverUp, 1) / vec2(view.size)});
-  device.bind(uDiscSource, source, level > 0 ? gl::Sampling::Mipmapped : gl::Sampling::Linear);
+  device.bind(uDiscSource, source, level ? gl::Sampling::Mipmapped : gl::Sampling::Linear);
   device.bind(uDiscDepth, depth);
   device.drawScreen();
 }

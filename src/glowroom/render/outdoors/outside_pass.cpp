@@ -14,6 +14,16 @@ namespace glowroom {
 
 using namespace glsl::outside;
 
+namespace {
+
+View inCitySpace(View view, const Outside& outside) {
+  view.lens.view = glm::rotate(view.lens.view, glm::radians(-outside.turn) + City::kGridAngle, vec3(0, 1, 0));
+  view.clipPlane = View{}.clipPlane;
+  return view;
+}
+
+}  // namespace
+
 OutsidePass::OutsidePass(gl::Device& device) : device_(device) {
   const auto fill = [](Batch& batch, const auto& items, std::initializer_list<int> widths, bool perInstance) {
     batch.buffer.upload(items, GL_STATIC_DRAW);
@@ -25,15 +35,22 @@ OutsidePass::OutsidePass(gl::Device& device) : device_(device) {
   skyline_.upload(GL_RED, GL_FLOAT, Skyline::of(city.buildings).data());
   boulevards_ = city.boulevards;
   fill(buildings_, city.buildings, {3, 3, 3}, true);
+  int index = 0;
+  for (const Building& building : city.buildings) {
+    const mat4 turn =
+        glm::rotate(mat4(1), kTau * ratio(2 * building.sector() + 1, 2 * Building::kSectors), vec3(0, 1, 0));
+    Sector& sector = sectors_.try_emplace(building.sector(), Sector{turn, {}, index++}).first->second;
+    const vec3 forTurning(25, 0, 25);
+    sector.bounds.add({building.min - forTurning, building.max + forTurning}, glm::transpose(turn));
+    ++sector.count;
+  }
   fill(steadyLights_, city.steadyLights, {4, 4, 3}, false);
   fill(movingLights_, city.movingLights, {4, 4, 3}, false);
 }
 
 void OutsidePass::setCity(const View& view, const RenderScene& renderScene, float phase, float period) {
   const Outside& outside = renderScene.outside;
-  const float turn = glm::radians(-outside.turn) + City::kGridAngle;
-  View inCity = view;
-  inCity.lens.view = glm::rotate(view.lens.view, turn, vec3(0, 1, 0));
+  const View inCity = inCitySpace(view, outside);
   const Sky sky = Sky::at(outside.hour);
   // The sun sets a little to the right of the view.
   const float bearing =
@@ -106,13 +123,18 @@ void OutsidePass::drawSharp(const gl::Framebuffer& framebuffer, const View& view
     device_.drawScreen();
     return;
   }
-  if (detail == OutsideDetail::City) {
-    device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::TestAndWrite});
-    device_.use("outside/building.frag");
-    buildings_.layout.bind();
-    glDrawArraysInstanced(GL_TRIANGLES, 0, 18, buildings_.count);
-  }
+  if (detail == OutsideDetail::City) drawBuildings(framebuffer, inCitySpace(view, renderScene.outside));
   drawSky(framebuffer, view, assets);
+}
+
+void OutsidePass::drawBuildings(const gl::Framebuffer& framebuffer, const View& inCity) {
+  device_.beginPass(framebuffer, inCity.size, {.depth = gl::Depth::TestAndWrite});
+  device_.use("outside/building.frag");
+  buildings_.layout.bind();
+  for (const auto& [index, sector] : sectors_) {
+    if (inCity.mayShow(sector.bounds, sector.cityFromSector))
+      glDrawArraysInstancedBaseInstance(GL_TRIANGLES, 0, 18, sector.count, sector.first);
+  }
 }
 
 void OutsidePass::drawSky(const gl::Framebuffer& framebuffer, const View& view, const RoomAssets& assets) {
@@ -138,6 +160,7 @@ void OutsidePass::drawMovingLights(const Frame& frame, const View& view, const R
 void OutsidePass::drawLights(const Batch& lights, const Frame& frame) {
   device_.use("outside/light.frag", compositor_.beginBlended(device_, frame, gl::Depth::Test));
   device_.bind(uSkyline, skyline_.id());
+  device_.bind(uFrameDepth, frame.depth);
   glEnable(GL_PROGRAM_POINT_SIZE);
   lights.layout.bind();
   glDrawArrays(GL_POINTS, 0, lights.count);

@@ -30,6 +30,15 @@ class OutsidePass {
     int count = 0;
   };
 
+  /// The buildings of one slice of the city, which is drawn only if it is in view.
+  struct Sector {
+    mat4 cityFromSector{1};
+    Bounds bounds;
+    int first = 0;
+    int count = 0;
+  };
+
+  void drawBuildings(const gl::Framebuffer& framebuffer, const View& inCity);
   void setCity(const View& view, const RenderScene& renderScene, float phase, float period);
   void drawSharp(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
                  const RoomAssets& assets, const std::optional<Frustum>& photoView, OutsideDetail detail);
@@ -39,6 +48,7 @@ class OutsidePass {
   gl::Device& device_;
   std::vector<vec4> boulevards_;
   Batch buildings_;
+  std::map<int, Sector> sectors_;
   Batch steadyLights_;
   Batch movingLights_;
   gl::Texture skyline_;

@@ -8,9 +8,12 @@ namespace {
 
 using namespace glsl::room;
 
-// Pixels to a texel. Glass is sharper than varnish.
-constexpr int kWindowScale = 2;
-constexpr int kVarnishScale = 3;
+/// Pixels to a texel. A reflection lies beyond the focus, so the lens would blur it about this much. Varnish blurs
+/// more.
+int scaleFor(const Reflector& reflector, ivec2 size) {
+  constexpr int kRows = 360;
+  return blocksOver(ivec2(std::min(size.x, size.y)), kRows).x + (reflector.furniture != nullptr ? 1 : 0);
+}
 
 /// Texels by which a blur may spread what it reads.
 int blurReach(const View& view) { return static_cast<int>(view.focus().maxRadius) + 2; }
@@ -20,11 +23,10 @@ int blurReach(const View& view) { return static_cast<int>(view.focus().maxRadius
 void PlanarReflection::drawRoom(RoomPass& room, const Reflector& reflector, const View& view,
                                 const ButtonStates& buttons, RoomPass::Purpose purpose) {
   reflector_ = reflector;
-  mirrored_ = view.reflectedIn(reflector.worldFromSurface)
-                  .reduced(reflector.furniture != nullptr ? kVarnishScale : kWindowScale);
+  mirrored_ = view.reflectedIn(reflector.worldFromSurface).reduced(scaleFor(reflector, view.size));
   const ivec4 covered = screenRegion(mirrored_.size, Bounds::ofRectangle(reflector.size),
                                      view.clipFromWorld() * reflector.worldFromSurface);
-  mirrored_.region = grown(covered, blurReach(mirrored_));
+  mirrored_.region = grown(covered, 2);
 
   const std::size_t layers = purpose == RoomPass::Purpose::Direct ? 1 : 2;
   for (gl::Texture& layer : layers_)
@@ -33,7 +35,7 @@ void PlanarReflection::drawRoom(RoomPass& room, const Reflector& reflector, cons
   framebuffer_.attach({layers_[0].id(), layers == 2 ? layers_[1].id() : 0}, depth_.id());
   View pinhole = mirrored_;
   pinhole.defocus = 0;
-  pinhole.region = grown(mirrored_.region, blurReach(mirrored_));
+  pinhole.region = grown(covered, blurReach(mirrored_) + 2);
   room.draw(framebuffer_, pinhole, buttons, purpose);
   room.drawOutside(framebuffer_, pinhole, OutsideDetail::Sky);
 

@@ -88,7 +88,7 @@ gl::Variant RoomPass::bindLighting(const View& view, Purpose purpose) {
                         .eye = view.lens.eye(),
                         .skyLight = skyLight_,
                         .probeCentre = reflectionCentre_,
-                        .probeStrength = forReflections ? 0.0F : 1.0F,
+                        .probeStrength = forReflections || view.scale > 1 ? 0.0F : 1.0F,
                         .probeMin = reflectionBox_.min,
                         .probeMax = reflectionBox_.max,
                         .emitters = {},
