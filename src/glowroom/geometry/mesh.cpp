@@ -13,12 +13,6 @@ namespace {
 
 constexpr int kMaxChartTexels = 400;
 
-/// Along a line from roundCorners(), the shorter neighbouring piece is the curve's, and the longer one is straight
-/// and should shade flat. So the longer one sets the direction.
-vec3 directionAt(std::span<const vec3> line, std::size_t i) {
-  return normalizeOr(line[std::min(i + 1, line.size() - 1)] - line[i == 0 ? 0 : i - 1], vec3(0, 1, 0));
-}
-
 /// Gives each chart its corner in a roughly square atlas, and returns the size of that.
 ivec2 packCharts(std::span<Chart> charts) {
   std::vector<stbrp_rect> rects;
@@ -65,6 +59,12 @@ Vertex Mesh::pointOn(std::size_t triangle, vec2 barycentric) const {
           .color = mixed(&Vertex::color),
           .alpha = mixed(&Vertex::alpha),
           .secondUv = mixed(&Vertex::secondUv)};
+}
+
+// Along a line from roundCorners(), the shorter neighbouring piece is the curve's, and the longer one is straight
+// and should shade flat. So the longer one sets the direction.
+vec3 directionAt(std::span<const vec3> line, std::size_t i) {
+  return normalizeOr(line[std::min(i + 1, line.size() - 1)] - line[i == 0 ? 0 : i - 1], vec3(0, 1, 0));
 }
 
 std::vector<vec3> roundCorners(std::span<const vec3> points, float rounding) {
@@ -115,23 +115,25 @@ void MeshBuilder::addSheet(ivec2 count, const std::function<SurfacePoint(int, in
   std::partial_sum(vs.begin(), vs.end(), vs.begin());
 
   const std::size_t first = mesh_.vertices.size();
+  const mat4 place = placement * transform;
   for (int v = 0; v < count.y; ++v) {
     for (int u = 0; u < count.x; ++u) {
       const vec3 alongU = position(u + 1, v) - position(u - 1, v);
       const vec3 across =
           normalizeOr(glm::cross(1e3F * alongU, position(u, v + 1) - position(u, v - 1)), vec3(0, 0, 1));
-      const vec3 normal = normalizeOr(grid[v * count.x + u].normal, across);
+      const SurfacePoint& given = grid[v * count.x + u];
+      const vec3 normal = normalizeOr(given.normal, across);
       const vec2 flat(us[u], vs[v]);
-      mesh_.vertices.push_back({transformPoint(transform, position(u, v)), transformVector(transform, normal),
-                                vec4(transformVector(transform, normalizeOr(alongU, basisAround(normal)[0])), 1),
-                                flat - 0.5F * vec2(us.back(), vs.back()), flat, color});
+      mesh_.vertices.push_back({transformPoint(place, given.position), transformVector(place, normal),
+                                vec4(transformVector(place, normalizeOr(alongU, basisAround(normal)[0])), 1),
+                                given.uv.value_or(flat - 0.5F * vec2(us.back(), vs.back())), flat, color * given.tint});
       if (u == 0 || v == 0) continue;
       const auto last = static_cast<unsigned>(mesh_.vertices.size() - 1);
       mesh_.triangles.emplace_back(last, last - 1, last - count.x - 1);
       mesh_.triangles.emplace_back(last, last - count.x - 1, last - count.x);
     }
   }
-  closeChart(first);
+  overlay && !mesh_.charts.empty() ? joinChart(first) : closeChart(first);
 }
 
 void MeshBuilder::addBox(vec3 size, float rounding, bool alongLength) {
@@ -166,7 +168,11 @@ void MeshBuilder::addBox(vec3 size, float rounding, bool alongLength) {
 void MeshBuilder::addLathe(std::span<const vec3> profile) {
   if (profile.size() < 2) return;
   const float widest = std::ranges::max(profile, {}, [](vec3 point) { return point.x; }).x;
-  const int sides = widest > 0.028F ? 48 : 16;
+  addLathe(profile, widest > 0.028F ? 48 : 16);
+}
+
+void MeshBuilder::addLathe(std::span<const vec3> profile, int sides) {
+  if (profile.size() < 2) return;
   addSheet({sides + 1, profile.size()}, [&](int u, int v) {
     const float angle = kTau * (ratio(u, sides) - 0.5F);  // the seam is at the back
     const vec3 outward(std::sin(angle), 0, std::cos(angle));
@@ -176,6 +182,11 @@ void MeshBuilder::addLathe(std::span<const vec3> profile) {
 }
 
 void MeshBuilder::addTube(std::span<const vec3> path, float radius, int sides) {
+  addTube(
+      path, [&](std::size_t) { return vec2(radius); }, sides);
+}
+
+void MeshBuilder::addTube(std::span<const vec3> path, const std::function<vec2(std::size_t)>& radii, int sides) {
   if (path.size() < 2) return;
   // Each ring turns as little as it can from the one before, so the tube does not twist.
   std::vector<mat3> frames;
@@ -189,9 +200,18 @@ void MeshBuilder::addTube(std::span<const vec3> path, float radius, int sides) {
   addSheet({sides + 1, rings + 2}, [&](int u, int v) {
     const int ring = std::clamp(v - 1, 0, rings - 1);
     const float angle = kTau * ratio(u, sides);
-    const bool end = ring != v - 1;
-    const vec3 outward = frames[ring] * (end ? vec3(0, 0, v == 0 ? -1 : 1) : vec3(std::cos(angle), std::sin(angle), 0));
-    return SurfacePoint{path[ring] + outward * radius * (end ? 0.3F : 1), outward};
+    const vec2 half = radii(ring);
+    if (ring != v - 1) {
+      const vec3 outward = frames[ring][2] * (v == 0 ? -1.0F : 1.0F);
+      return SurfacePoint{path[ring] + outward * 0.3F * std::min(half.x, half.y), outward};
+    }
+    const vec2 round(std::cos(angle), std::sin(angle));
+    const int before = std::max(ring - 1, 0);
+    const int after = std::min(ring + 1, rings - 1);
+    const float widening = (glm::length(radii(after) * round) - glm::length(radii(before) * round)) /
+                           std::max(glm::distance(path[after], path[before]), 1e-6F);
+    return SurfacePoint{path[ring] + frames[ring] * vec3(half * round, 0),
+                        frames[ring] * vec3(normalizeOr(round / half, round), -widening)};
   });
 }
 
@@ -206,6 +226,24 @@ void MeshBuilder::closeChart(std::size_t first) {
     vertex.lightTexel = 0.5F + (vertex.lightTexel - vec2(flat.min)) / extent * vec2(size - 1);
   mesh_.charts.push_back({{}, size});
   chartStarts_.push_back(first);
+  chartEnd_ = mesh_.vertices.size();
+  texelsPerMetre_ = vec2(size - 1) / extent;
+}
+
+void MeshBuilder::joinChart(std::size_t first) {
+  const std::span<const Vertex> hosts =
+      std::span(mesh_.vertices).subspan(chartStarts_.back(), chartEnd_ - chartStarts_.back());
+  // A mark is small, so one vertex nearby serves for all of it.
+  const vec3 place = mesh_.vertices[first].position;
+  const Vertex& host =
+      *std::ranges::min_element(hosts, {}, [&](const Vertex& vertex) { return glm::distance(vertex.position, place); });
+  const vec3 alongU(host.tangent);
+  for (Vertex& vertex : std::span(mesh_.vertices).subspan(first)) {
+    const vec3 apart = vertex.position - host.position;
+    const vec2 flat(glm::dot(apart, alongU), glm::dot(apart, glm::cross(host.normal, alongU)));
+    vertex.lightTexel =
+        glm::clamp(host.lightTexel + flat * texelsPerMetre_, vec2(0.5F), vec2(mesh_.charts.back().size) - 0.5F);
+  }
 }
 
 Mesh MeshBuilder::finish() {

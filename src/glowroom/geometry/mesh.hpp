@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -45,6 +46,8 @@ struct Mesh {
 struct SurfacePoint {
   vec3 position{0};
   vec3 normal{0};  ///< zero to have it worked out from the neighbours, facing along u x v
+  vec3 tint{1};
+  std::optional<vec2> uv{};  ///< in place of the distance across the sheet, for a pattern that must fit it
 };
 
 class MeshBuilder {
@@ -53,9 +56,11 @@ class MeshBuilder {
   explicit MeshBuilder(float lightTexel) : lightTexel_(lightTexel) {}
 
   // These apply to what is added next.
-  mat4 transform{1};  ///< rigid
+  mat4 placement{1};  ///< of the whole shape; rigid
+  mat4 transform{1};  ///< of a part, within that; rigid
   vec3 color{1};
   float coarseness = 1;  ///< of light samples, for sides that are seldom seen
+  bool overlay = false;  ///< for marks that lie on the last sheet, and take its light in place of samples of their own
 
   /// A sheet of `count` points, with u along the first index and v along the second.
   void addSheet(ivec2 count, const std::function<SurfacePoint(int u, int v)>& point);
@@ -63,18 +68,29 @@ class MeshBuilder {
   void addBox(vec3 size, float rounding, bool alongLength = false);
   /// Points are (radius, y, 0).
   void addLathe(std::span<const vec3> profile);
+  void addLathe(std::span<const vec3> profile, int sides);
   void addTube(std::span<const vec3> path, float radius, int sides = 12);
+  /// `radii` gives the two half-widths at each point of the path.
+  void addTube(std::span<const vec3> path, const std::function<vec2(std::size_t)>& radii, int sides);
 
+  [[nodiscard]] std::size_t triangles() const { return mesh_.triangles.size(); }
   Mesh finish();
 
  private:
   /// Makes a chart of the vertices from `first` on, whose `lightTexel` is still in metres.
   void closeChart(std::size_t first);
+  /// Puts the vertices from `first` on into the last chart, each where it lies over that.
+  void joinChart(std::size_t first);
 
   float lightTexel_;
   Mesh mesh_;
   std::vector<std::size_t> chartStarts_;
+  std::size_t chartEnd_ = 0;  ///< of the last chart's own vertices
+  vec2 texelsPerMetre_{0};    ///< in the last chart
 };
+
+/// The way that a line runs at its point `i`.
+vec3 directionAt(std::span<const vec3> line, std::size_t i);
 
 /// The line through `points`, with each corner cut by a curve that starts up to `rounding` before it.
 std::vector<vec3> roundCorners(std::span<const vec3> points, float rounding);

@@ -155,11 +155,13 @@ void Scene::resolveNames(const Patch& patch) {
       if (name.empty() && !param->required) continue;
       const Node* target = find(name);
       const bool anyPlaced = wanted.empty() || wanted == "camera";
+      const bool mayLapse = wanted == "camera" || param->key == kFromParam.key;
       if (target != nullptr && (anyPlaced ? target->type->placed : target->type->name == wanted)) {
         node.set(*param, target->name);
-      } else if (wanted == "camera" &&
-                 std::ranges::none_of(patch, [&](const Edit& edit) { return sameName(edit.key, param->key); })) {
-        node.set(*param, std::string());  // what it looked at is gone, which is no reason to refuse
+      } else if (mayLapse && std::ranges::none_of(patch, [&](const Edit& edit) {
+                   return sameName(edit.node, node.name) && sameName(edit.key, param->key);
+                 })) {
+        node.set(*param, std::string());  // what it looked at or came out of is gone, which is no reason to refuse
       } else {
         at(blame(patch, node.name, param->key, name), [&] {
           throw InputError("{}.{}: there is no {} '{:.70}'; did you mean '{}'?", node.name, param->key,
@@ -262,12 +264,19 @@ Patch Scene::duplicate(const Node& node, std::string_view wantedName) const {
   Patch patch;
   Scene taken = *this;
   std::map<std::string, std::string> copyOf;
+  std::vector<Node> copies;
   for (const Node& original : nodes_) {
     if (!within(original, node)) continue;
     Node copy = original;
     copy.name = copyOf[original.name] = taken.freeName(&original == &node ? wantedName : original.name);
     taken.indexByName_[lowercase(copy.name)] = 0;
     if (&original != &node) copy.placement.parent = copyOf.at(original.placement.parent);
+    copies.push_back(std::move(copy));
+  }
+  for (Node& copy : copies) {
+    // A cable that is copied along with its source comes out of the copy.
+    const auto* shape = copy.as<Shape>();
+    if (shape != nullptr && copyOf.contains(shape->from)) copy.set(kFromParam, copyOf.at(shape->from));
     appendWhole(copy, patch);
   }
   return patch;

@@ -40,6 +40,16 @@ std::vector<NodeType> builtInTypes() {
       shapeType("books", "A row of books, standing on the node", {.form = Form::Books, .size = {0.25F, 0.22F, 0.15F}},
                 kBooksParams),
       shapeType("plant", "Leaves on arching stalks", {.form = Form::Plant, .size = vec3(0.25F)}, kPlantParams),
+      shapeType("moulding", "A section drawn along a wall, with mitred corners",
+                {.form = Form::Moulding,
+                 .rounding = 0.001F,
+                 .points = {{0, 0}, {0, 0.2F}},
+                 .outline = {{0, 0}, {0, 0.01F}, {0.03F, 0.015F}, {0.03F, 0}}},
+                kMouldingParams),
+      shapeType("garland", "Small bulbs on a dark twisted wire",
+                {.form = Form::Garland, .radius = 0.0025F, .points = {{0, 0, 0}, {0.5F, 0, 0}}}, kGarlandParams),
+      shapeType("fitting", "Something fixed to a wall, with its back at z = 0",
+                {.form = Form::Fitting, .size = {0.08F, 0.08F, 0.01F}}, kFittingParams),
       NodeType{"model", "A model from a file, standing on the node", Body(Shape{{.form = Form::Model}}), kModelParams},
   };
 }

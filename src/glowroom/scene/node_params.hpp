@@ -23,13 +23,31 @@ struct Shape : Geometry {
   bool shadow = true;
   std::string file{};
   float fit = 0.3F;
+  std::string from{};
+  Rows lead{};
 };
 
 static_assert(!std::is_polymorphic_v<Shape>, "the tables take a Shape's address for its Geometry's");
 
-enum class Pattern { Plain, Wood, Planks, Plaster, Weave, Brushed, Tiles, Bricks, Rug, Print, Writing };
+enum class Pattern {
+  Plain,
+  Wood,
+  Planks,
+  Plaster,
+  Weave,
+  Brushed,
+  Tiles,
+  Bricks,
+  Rug,
+  Print,
+  Writing,
+  Veins,
+  Speckle,
+  Brushwork,
+  Grit
+};
 inline constexpr std::string_view kPatternNames =
-    "plain wood planks plaster weave brushed tiles bricks rug print writing";
+    "plain wood planks plaster weave brushed tiles bricks rug print writing veins speckle brushwork grit";
 
 struct Material {
   Color color = Color::rgb(0xc8c8c8);
@@ -106,16 +124,51 @@ inline constexpr Param kSizeParam = param<&Shape::size>("size", {0.001F, 100, "m
 inline constexpr Param kRoundingParam = param<&Shape::rounding>("rounding", {0, 1, "m"}, "Radius of edges and corners");
 inline constexpr Param kSeedParam = param<&Shape::seed>("seed", {0, 9999}, "Picks one of many arrangements");
 
-inline constexpr std::array kBoxParams{kSizeParam, kRoundingParam};
-inline constexpr std::array kSphereParams{kSizeParam};
+inline constexpr Param kCopiesParam = param<&Shape::copies>("copies", {-360, 360}, "Rows of a position and a rotation, six numbers in all: the shape is repeated at each").rowsOf(6);
+inline constexpr Param kFromParam = param<&Shape::from>("from", "The node that a cable comes out of; the cable moves and hides with it");
+
+inline constexpr std::array kBoxParams{
+    kSizeParam,
+    kRoundingParam,
+    param<&Shape::boxStyle>("style", "What fills the box: half of an open book, a cushion, folded cloth, lying snow or a brick face").oneOf(kBoxStyleNames),
+    kSeedParam,
+    kCopiesParam,
+};
+inline constexpr std::array kSphereParams{kSizeParam, kCopiesParam};
 inline constexpr std::array kLatheParams{
     param<&Shape::points>("points", {-100, 100, "m"}, "Rows of [radius, y], from the bottom up round the outside").rowsOf(2),
     kRoundingParam,
+    param<&Shape::latheStyle>("style", "Uneven as from a potter's wheel, a pencil of the outline's size, or crumbly soil").oneOf(kLatheStyleNames),
+    param<&Shape::tints>("tints", {-100, 100}, "Rows of [y, red, green, blue], from the bottom up, which multiply the colour").rowsOf(4),
+    kCopiesParam,
 };
 inline constexpr std::array kTubeParams{
     param<&Shape::points>("points", {-100, 100, "m"}, "Rows of [x, y, z] along the tube").rowsOf(3),
     param<&Shape::radius>("radius", {0.0002F, 1, "m"}, "Of the tube"),
     kRoundingParam,
+    param<&Shape::flare>("flare", {0, 2}, "How much wider the ends are, as where a handle joins a mug"),
+    param<&Shape::flatten>("flatten", {-0.95F, 0.95F}, "Makes a strap of it, thin one way (below 0) or the other"),
+    kFromParam,
+    param<&Shape::lead>("lead", {-100, 100, "m"}, "Rows of [x, y, z] that come before the points, in the space of the node that it comes from").rowsOf(3),
+    kCopiesParam,
+};
+inline constexpr std::array kMouldingParams{
+    param<&Shape::points>("points", {-100, 100, "m"}, "Rows of [x, y] along the moulding; end on the first to close a frame").rowsOf(2),
+    param<&Shape::outline>("outline", {-100, 100, "m"}, "Its section, from left to right: rows of [distance to the right of the path, z]").rowsOf(2),
+    kRoundingParam,
+    kCopiesParam,
+};
+inline constexpr std::array kGarlandParams{
+    param<&Shape::points>("points", {-100, 100, "m"}, "Rows of [x, y, z] along the wire").rowsOf(3),
+    param<&Shape::count>("bulbs", {1, 200}, "Spread along the wire"),
+    param<&Shape::radius>("radius", {0.0002F, 1, "m"}, "Of a bulb"),
+    kRoundingParam,
+    kSeedParam,
+};
+inline constexpr std::array kFittingParams{
+    param<&Shape::fitting>("style", "Which fitting it is; a socket has a plug in it").oneOf(kFittingNames),
+    kSizeParam,
+    kCopiesParam,
 };
 inline constexpr std::array kClothParams{
     kSizeParam,
@@ -123,7 +176,12 @@ inline constexpr std::array kClothParams{
     param<&Shape::gather>("gather", {-0.9F, 0.9F}, "How far it is drawn to the left (below 0) or right, low down"),
     kSeedParam,
 };
-inline constexpr std::array kBooksParams{kSizeParam, param<&Shape::count>("count", {1, 200}, "Books in the row, spines towards +z"), kSeedParam};
+inline constexpr std::array kBooksParams{
+    kSizeParam,
+    param<&Shape::count>("count", {1, 200}, "Books in the row, spines towards +z"),
+    param<&Shape::askew>("askew", {0, 45, "deg"}, "How far each may be turned on its neighbour, as in a pile"),
+    kSeedParam,
+};
 inline constexpr std::array kPlantParams{kSizeParam, param<&Shape::count>("leaves", {1, 200}, "Each on its own stalk"), kSeedParam};
 inline constexpr std::array kModelParams{
     param<&Shape::file>("file", "A glTF, GLB or OBJ file").path(),

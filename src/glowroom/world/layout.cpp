@@ -28,6 +28,17 @@ std::optional<Frustum> firstViewOf(const Scene& scene) {
   return camera.lens(kAspect).frustum();
 }
 
+/// Puts a cable's `lead` before its own points.
+void prepend(const Rows& lead, const mat4& cableFromSource, Rows& points) {
+  constexpr float kFarthest = 1000;  // scales could stretch it beyond the range in which rays work
+  Rows moved;
+  for (const auto& row : lead) {
+    const vec3 point = glm::clamp(transformPoint(cableFromSource, {row[0], row[1], row[2]}), -kFarthest, kFarthest);
+    moved.push_back({point.x, point.y, point.z});
+  }
+  points.insert(points.begin(), moved.begin(), moved.end());
+}
+
 }  // namespace
 
 Bounds Layout::boundsOf(const Scene& scene, const Node& node) const {
@@ -80,15 +91,17 @@ struct LayoutBuilder::Build {
 
   void addShape(const Node& node, const Shape& shape, const mat4& place) {
     const auto material = scene.bodyOr<Material>(shape.material);
-    const bool grain = material.pattern == Pattern::Wood;
-    add({node.name,
-         0,
-         shape.shadow ? Drawable::Role::Furniture : Drawable::Role::Shade,
-         {},
-         place,
-         material,
-         shape.color.linear()},
-        std::pair<Geometry, bool>(shape, grain), [&] { return buildShape(shape, grain); });
+    const bool grain = material.pattern == Pattern::Wood || material.pattern == Pattern::Brushwork;
+    Geometry geometry = static_cast<const Geometry&>(shape);
+    if (!shape.from.empty() || !shape.lead.empty()) {
+      const Node* source = scene.find(shape.from);
+      if (source == nullptr || !scene.shown(*source)) return;
+      prepend(shape.lead, glm::inverse(place) * scene.worldFromNode(*source), geometry.points);
+    }
+    vec3 tint = shape.color.linear();
+    if (shape.latheStyle == LatheStyle::Pencil) std::swap(tint, geometry.paint);
+    add({node.name, 0, shape.shadow ? Drawable::Role::Furniture : Drawable::Role::Shade, {}, place, material, tint},
+        std::pair(geometry, grain), [&] { return buildShape(geometry, grain); });
   }
 
   void addModel(const Node& node, const Shape& shape, const mat4& place) {

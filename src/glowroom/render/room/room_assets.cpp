@@ -15,6 +15,20 @@ gl::TextureShape lightShape(const Drawable& drawable) {
   return drawable.modelMaterial ? modelLight(drawable.lightVolume.size) : shapeLight(drawable.lightSize());
 }
 
+/// Enough for about one to a pixel where the saved views come closest.
+int texelsAcross(Pattern pattern) {
+  switch (pattern) {
+    case Pattern::Wood: return 1536;
+    case Pattern::Writing: return 768;
+    case Pattern::Plain:
+    case Pattern::Weave:
+    case Pattern::Brushed:
+    case Pattern::Veins:
+    case Pattern::Speckle: return 256;
+    default: return 512;
+  }
+}
+
 /// Moves the entry for `key` from `old` to `next`, or makes it from `arguments`.
 template <class Map, class... Arguments>
 void keep(Map& old, Map& next, const typename Map::key_type& key, const Arguments&... arguments) {
@@ -62,10 +76,8 @@ void RoomAssets::updatePictures(const RenderScene& renderScene) {
 
 void RoomAssets::makePattern(Pattern pattern) {
   if (patterns_.contains(pattern)) return;
-  const bool fine = pattern == Pattern::Wood || pattern == Pattern::Planks;
-  const int side = fine ? 1024 : pattern >= Pattern::Tiles ? 512 : 256;
   const gl::Texture& texture = patterns_[pattern] =
-      gl::Texture("pattern", {.format = GL_RGBA8, .size = ivec2(side), .mipmaps = true});
+      gl::Texture("pattern", {.format = GL_RGBA8, .size = ivec2(texelsAcross(pattern)), .mipmaps = true});
   const gl::Framebuffer framebuffer("pattern");
   framebuffer.attach({texture.id()});
   device_.beginPass(framebuffer, texture.size());

@@ -1,0 +1,26 @@
+// Patterns of finishes: brushed metal, glaze and paint.
+#include "room/patterns/parts.glsl"
+
+vec3 brushed(vec2 uv) {
+  float lines = 0.6 * tiledNoise(uv, ivec2(2, 128), 1u) + 0.4 * tiledNoise(uv, ivec2(3, 37), 2u);
+  return vec3(lines, 0.35 + 0.3 * lines, 0.0012 * lines);
+}
+
+// Iron in the clay burns through a glaze as dark specks.
+vec3 speckle(vec2 uv) {
+  float pooling = fbm(uv, ivec2(5), 1u);
+  float specks = max(spots(uv, 13, 0.4, 0.17, 4u), 0.75 * spots(uv, 37, 0.4, 0.3, 5u));
+  return vec3(specks + 0.22 * pooling, 0.3 + 0.3 * pooling + 0.4 * specks, 0.014 * pooling - 0.001 * specks);
+}
+
+// Gloss paint with the bristles' tracks along u, and a few chips and scuffs.
+vec3 brushwork(vec2 uv) {
+  float strokes = tiledNoise(uv, ivec2(3, 13), 1u);
+  vec2 wavering = uv + vec2(0.0, 0.008 * strokes);
+  float bristles = 0.6 * tiledNoise(wavering, ivec2(5, 190), 2u) + 0.4 * tiledNoise(wavering, ivec2(3, 71), 3u);
+  float grime = fbm(uv, ivec2(4, 9), 4u);
+  float chips = spots(uv + 0.006 * tiledNoise(uv, ivec2(110), 7u), 12, 0.16, 0.07, 8u);
+  float scuffs = scratches(uv, 5, 0.002, 9u);
+  return vec3(0.2 * square(grime) + 0.1 * bristles + 0.8 * chips + 0.25 * scuffs, 0.2 + 0.3 * bristles + 0.3 * grime + 0.4 * chips,
+              0.0007 * bristles * (0.4 + strokes) + 0.0022 * strokes - 0.0005 * chips);
+}

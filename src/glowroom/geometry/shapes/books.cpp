@@ -1,0 +1,160 @@
+// Cloth-bound books. Each is built round its own middle, with x through its pages and its spine towards +z.
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "glowroom/geometry/shapes/forms.hpp"
+#include "glowroom/geometry/shapes/lettering.hpp"
+
+namespace glowroom {
+namespace {
+
+constexpr std::array kCloths{0x8c2f2aU, 0x27465fU, 0xc9b48aU, 0x35563fU, 0xb9772eU,
+                             0x2b2b33U, 0x6a4a66U, 0xd8d2c2U, 0x4d7d86U};
+constexpr std::array<std::string_view, 9> kTitles{"WINTER LIGHT", "THE NORTH SEA", "A CITY ATLAS",
+                                                  "NIGHT TRAINS", "LATE LETTERS",  "FIELD NOTES",
+                                                  "THE VALLEY",   "ON WEATHER",    "TALL TALES"};
+/// Books that are lit more finely than this are meant to be seen close to, and get finer meshes too.
+constexpr float kCloseLightTexel = 0.015F;
+
+struct Book {
+  vec3 half;
+  vec3 cloth;
+  std::uint32_t seed;
+  bool close;
+
+  [[nodiscard]] float board() const { return std::min({0.0025F, 0.25F * half.x, 0.05F * half.y, 0.05F * half.z}); }
+  /// How far the spine's middle stands before its sides.
+  [[nodiscard]] float bulge() const { return std::min(0.42F * half.x, 0.2F * half.z); }
+  /// `across` is from -1 to 1.
+  [[nodiscard]] SurfacePoint spine(float across, float y) const {
+    const float fall = 0.6F * square(across) + 0.4F * square(cube(across));
+    const float slope = bulge() / half.x * across * (1.2F + 2.4F * square(square(across)));
+    return {{across * half.x, y, half.z - bulge() * fall}, glm::normalize(vec3(slope, 0, 1))};
+  }
+};
+
+/// The cover seen from above, from the edge of one board round the spine to the other. y is how exposed it is to wear.
+std::vector<vec3> coverSection(const Book& book) {
+  const float board = book.board();
+  const float x = -book.half.x;
+  const float edge = -book.half.z;
+  const float shoulder = book.half.z - book.bulge();
+  std::vector<vec3> section{{x + board, 1, edge}, {x, 1, edge}};
+  if (book.close) {
+    section.insert(section.end(), {{x, 0, edge + board},
+                                   {x, 0, 0},
+                                   {x, 0, shoulder - 4.6F * board},
+                                   {x, 0.7F, shoulder - 3.8F * board},
+                                   {x + 0.6F * board, -0.6F, shoulder - 2.6F * board},
+                                   {x, 0.5F, shoulder - 1.2F * board}});
+  } else {
+    section.emplace_back(x, 0, edge + board);
+  }
+  const int steps = book.close ? 5 : 2;
+  for (int step = steps; step >= 0; --step)
+    section.push_back(book.spine(-ratio(step, steps), step == steps ? 0.9F : 0).position);
+  for (std::size_t i = section.size() - 1; i-- > 0;) section.push_back(section[i] * vec3(-1, 1, 1));
+  return section;
+}
+
+void addCover(MeshBuilder& builder, const Book& book) {
+  const std::vector<vec3> section = coverSection(book);
+  // From the foot up: depth into the board, distance from the end, and wear.
+  const std::vector<vec3> ends =
+      book.close ? std::vector<vec3>{{1, 2, 0}, {1, 0, 0.6F}, {0.3F, 0, 1}, {0, 0.3F, 1}, {0, 1.6F, 0}}
+                 : std::vector<vec3>{{1, 0, 0.5F}, {0, 0, 0.2F}};
+  const int endRows = static_cast<int>(ends.size());
+  const int rows = 2 * endRows + (book.close ? 6 : 0);
+  builder.color = vec3(1);
+  builder.addSheet({section.size(), rows}, [&](int u, int v) {
+    const vec3 before = section[std::max(u - 1, 0)];
+    const vec3 after = section[std::min<std::size_t>(u + 1, section.size() - 1)];
+    const vec3 outward = normalizeOr(vec3(before.z - after.z, 0, after.x - before.x), vec3(0, 0, 1));
+    const int fromEnd = std::min(v, rows - 1 - v);
+    const float up = 2 * v < rows ? -1 : 1;
+    const vec3 end = fromEnd < endRows ? ends[fromEnd] : vec3(0);
+    const float y = fromEnd < endRows ? up * (book.half.y - end.y * book.board())
+                                      : book.half.y * (2 * ratio(v - endRows + 1, rows - 2 * endRows + 1) - 1) * 0.9F;
+    const vec3 position = vec3(section[u].x, y, section[u].z) - outward * end.x * book.board();
+    const float worn = saturate(std::max(section[u].y, end.z) * (0.4F + 0.6F * lumps(70.0F * position, book.seed)));
+    const float shade = (1 + 0.18F * lumps(25.0F * position, book.seed + 1)) * (1 + std::min(section[u].y, 0.0F));
+    const float lean = book.close && fromEnd == endRows - 2 ? 0.4F : end.x;
+    return SurfacePoint{position, glm::mix(outward, vec3(0, up, 0), book.close ? saturate(2 * lean) : lean),
+                        glm::mix(book.cloth * shade, 0.25F * vec3(1, 0.9F, 0.75F) + 0.6F * book.cloth, 0.7F * worn)};
+  });
+}
+
+/// A title between rules, down the spine.
+void addGilding(MeshBuilder& builder, const Book& book, std::string_view title) {
+  constexpr float kProud = 0.0003F;
+  const auto onSpine = [&](float across, float y) {
+    SurfacePoint point = book.spine(across, y);
+    point.position += kProud * point.normal;
+    point.tint = vec3(0.85F + 0.3F * lumps(200.0F * point.position, book.seed));
+    return point;
+  };
+  builder.color = luminance(book.cloth) > 0.2F ? vec3(0.05F, 0.03F, 0.025F) : vec3(0.85F, 0.6F, 0.22F);
+  const float height = std::min(0.72F * book.half.x, 1.05F * book.half.y / (kLetterPitch * ratio(title.size(), 1)));
+  addLettering(builder, title,
+               [&](vec2 at) { return onSpine(at.y * height / book.half.x, 0.1F * book.half.y - at.x * height); });
+  builder.overlay = true;
+  for (const float rule : {0.84F, -0.84F, 0.8F, -0.8F, -0.6F}) {
+    if (!book.close && std::abs(rule) < 0.82F) continue;
+    const int steps = book.close ? 10 : 4;
+    builder.addSheet({steps + 1, 2}, [&](int u, int v) {
+      return onSpine(2 * ratio(u, steps) - 1, book.half.y * (rule + (book.close ? 0.009F : 0.02F) * ratio(v, 1)));
+    });
+  }
+  builder.overlay = false;
+}
+
+/// The head, the hollow fore-edge and the foot of the pages, which stand back from the boards.
+void addPageBlock(MeshBuilder& builder, const Book& book) {
+  const int gatherings = book.close ? 18 : 1;
+  const vec3 half = book.half - book.board() * vec3(0.9F, 1.5F, 1.5F);
+  builder.color = vec3(0.8F, 0.72F, 0.56F);
+  const std::array normals{vec3(0, 1, 0), vec3(0, 0, -1), vec3(0, -1, 0)};
+  for (int face = 0; face < 3; ++face) {
+    builder.addSheet({gatherings + 1, 2}, [&](int u, int v) {
+      const float across = 2 * ratio(u, gatherings) - 1;
+      const int corner = face + v;
+      const float round = book.bulge() * (book.close ? 1 - square(across) : 0.4F);
+      const float z = round + (corner % 3 == 0 ? book.half.z - book.bulge() - 0.3F * book.board() : -half.z);
+      const float tone = 1 - (book.close && u % 2 == 1 ? 0.55F : 0.15F) * unitFloat(hash(book.seed, u));
+      return SurfacePoint{{across * half.x, corner < 2 ? half.y : -half.y, z}, normals.at(face), vec3(tone)};
+    });
+  }
+}
+
+}  // namespace
+
+void addBooks(MeshBuilder& builder, const Geometry& row) {
+  Random random(row.seed);
+  std::vector<float> widths(row.count);
+  float total = 0;
+  for (float& width : widths) {
+    width = random.between(0.6F, 1.5F);
+    total += width;
+  }
+
+  float left = -0.5F * row.size.x;
+  std::size_t cloth = random.index(kCloths.size());
+  std::size_t number = 0;
+  for (const float weight : widths) {
+    const float tall = random.between(0.8F, 1);
+    const vec3 size = row.size * vec3(0.985F * weight / total, tall, tall * random.between(0.9F, 1));
+    const vec3 centre(left + 0.5F * size.x, 0.5F * size.y, 0.5F * (row.size.z - size.z) - random.between(0, 0.012F));
+    left += row.size.x * weight / total;
+    cloth = (cloth + 1 + random.index(kCloths.size() - 1)) % kCloths.size();
+    const float turn = glm::radians(row.askew) * random.between(0.3F, 1) * (++number % 2 == 0 ? 1.0F : -1.0F);
+    builder.transform = glm::rotate(moved(centre), turn, vec3(1, 0, 0));
+
+    const Book book{0.5F * size, Color::rgb(kCloths.at(cloth)).linear(), hash(row.seed, number),
+                    lightTexelFor(row) < kCloseLightTexel};
+    addPageBlock(builder, book);
+    addCover(builder, book);
+    const std::string_view title = kTitles.at((row.seed + number) % kTitles.size());
+    addGilding(builder, book, book.close ? title : title.substr(title.rfind(' ') + 1));
+  }
+}
+
+}  // namespace glowroom
