@@ -6,16 +6,17 @@
 vec2 figure(vec2 uv, float across, vec4 luck, float ringsPerTile) {
   vec2 own = uv + luck.xy;
   float sway = tiledNoise(own, ivec2(3, 7), 1u) - 0.5;
-  float depth = 0.034 + 0.02 * sin(2.0 * PI * own.x) + 0.007 * sway;
-  float radius = length(vec2(across + 0.06 * (luck.z - 0.5) + 0.022 * sway, depth));
+  float depth = 0.06 + 0.021 * sin(2.0 * PI * own.x) + 0.009 * sway;
+  float radius = length(vec2(across + 0.04 * (luck.z - 0.5) + 0.022 * sway, depth));
   float fibres = tiledNoise(own + vec2(0.0, 0.012 * sway), ivec2(22, 330), 2u);
   radius += 0.0022 * tiledNoise(own, ivec2(11, 46), 3u) + 0.0011 * fibres;
   // Good years and lean ones.
-  float years = tiledNoise(vec2(radius, luck.w), ivec2(70, 1), 4u);
+  float years = tiledNoise(vec2(radius, luck.w), ivec2(110, 1), 4u);
+  float stain = smoothstep(0.2, 0.9, tiledNoise(vec2(radius + 0.01 * sway, luck.w), ivec2(37, 1), 9u));
   float ring = fract(ringsPerTile * radius + 1.1 * years);
-  float lateWood = smoothstep(0.2, 0.88, ring) * within(0.86, 1.0, ring);
-  float pores = smoothstep(0.6, 0.85, tiledNoise(own, ivec2(170, 760), 5u) + 0.18 * (lateWood - 0.5));
-  return vec2(0.3 * lateWood + 0.34 * years + 0.24 * fibres + 0.26 * pores + 0.24 * luck.w + 0.2 * sway - 0.14, pores);
+  float lateWood = square(ring) * 1.3 * within(0.86, 1.0, ring);
+  float pores = smoothstep(0.6, 0.85, tiledNoise(own, ivec2(230, 760), 5u) + 0.18 * (lateWood - 0.5));
+  return vec2(0.38 * lateWood + 0.26 * years + 0.36 * stain + 0.17 * fibres + 0.18 * pores + 0.24 * luck.w + 0.25 * sway - 0.2, pores);
 }
 
 // Boards glued edge to edge, with the marks of use.
@@ -24,7 +25,7 @@ vec3 wood(vec2 uv) {
   const float RING_RADIUS = 0.03;
   Block board = blockAt(uv, ivec2(1, 8), 0.0);
   float joint = within(0.0002, 0.0011, 1.0 / 16.0 - abs(board.inside.y));
-  vec2 grain = figure(uv, board.inside.y, board.luck, 270.0);
+  vec2 grain = figure(uv, board.inside.y, board.luck, 190.0);
   float dust = tiledNoise(uv, ivec2(9, 14), 6u);
   float scuffs = max(scratches(uv, 11, 0.0007, 7u), 0.7 * scratches(uv + 0.37, 23, 0.0006, 8u));
   vec2 fromRing = uv - RING_AT;

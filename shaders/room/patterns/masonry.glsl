@@ -20,8 +20,8 @@ vec3 tiles(vec2 uv) {
   float face = smoothstep(0.002, 0.011, toJoint);
   float tilt = 0.05 * dot(tile.inside, tile.luck.yz - 0.5);
   float stains = tiledNoise(uv, ivec2(13), 3u);
-  return vec3(mix(0.16 * square(tile.luck.x) + 0.07 * glaze + 0.05 * (1.0 - face), 0.45 + 0.55 * stains, grout),
-              0.1 + 0.15 * stains + 0.75 * grout, face * (0.003 + tilt + 0.0045 * glaze));
+  return vec3(mix(0.24 * square(tile.luck.x) + 0.2 * square(glaze) + 0.08 * (1.0 - face) - 0.04, 0.45 + 0.55 * stains, grout),
+              0.1 + 0.15 * stains + 0.75 * grout, face * (0.003 + tilt + 0.0075 * glaze));
 }
 
 vec3 grit(vec2 uv) {

@@ -12,15 +12,16 @@ constexpr std::array kCloths{0x8c2f2aU, 0x27465fU, 0xc9b48aU, 0x35563fU, 0xb9772
 constexpr std::array<std::string_view, 9> kTitles{"WINTER LIGHT", "THE NORTH SEA", "A CITY ATLAS",
                                                   "NIGHT TRAINS", "LATE LETTERS",  "FIELD NOTES",
                                                   "THE VALLEY",   "ON WEATHER",    "TALL TALES"};
-/// Books that are lit more finely than this are meant to be seen close to, and get finer meshes too.
-constexpr float kCloseLightTexel = 0.015F;
+constexpr vec3 kFrayed(0.25F, 0.22F, 0.19F);
 
 struct Book {
   vec3 half;
   vec3 cloth;
   std::uint32_t seed;
-  bool close;
+  float lightTexel;
+  bool close = lightTexel < kCloseLightTexel;
 
+  [[nodiscard]] int spineSteps() const { return close ? 5 : 2; }  ///< in each half
   [[nodiscard]] float board() const { return std::min({0.0025F, 0.25F * half.x, 0.05F * half.y, 0.05F * half.z}); }
   /// How far the spine's middle stands before its sides.
   [[nodiscard]] float bulge() const { return std::min(0.42F * half.x, 0.2F * half.z); }
@@ -38,7 +39,7 @@ std::vector<vec3> coverSection(const Book& book) {
   const float x = -book.half.x;
   const float edge = -book.half.z;
   const float shoulder = book.half.z - book.bulge();
-  std::vector<vec3> section{{x + board, 1, edge}, {x, 1, edge}};
+  std::vector<vec3> section{{x + board, 1, edge}, {x, book.close ? 1 : 0, edge + (book.close ? 0 : board)}};
   if (book.close) {
     section.insert(section.end(), {{x, 0, edge + board},
                                    {x, 0, 0},
@@ -46,41 +47,49 @@ std::vector<vec3> coverSection(const Book& book) {
                                    {x, 0.7F, shoulder - 3.8F * board},
                                    {x + 0.6F * board, -0.6F, shoulder - 2.6F * board},
                                    {x, 0.5F, shoulder - 1.2F * board}});
-  } else {
-    section.emplace_back(x, 0, edge + board);
   }
-  const int steps = book.close ? 5 : 2;
+  const int steps = book.spineSteps();
   for (int step = steps; step >= 0; --step)
     section.push_back(book.spine(-ratio(step, steps), step == steps ? 0.9F : 0).position);
   for (std::size_t i = section.size() - 1; i-- > 0;) section.push_back(section[i] * vec3(-1, 1, 1));
   return section;
 }
 
+/// Rows of the cover from its foot up: depth into the board, height, and how exposed it is to wear.
+std::vector<vec3> coverRows(const Book& book) {
+  const float foot = -book.half.y;
+  const float board = book.board();
+  std::vector<vec3> rows{{1, foot, 0.5F}, {0, foot, 0.2F}};
+  if (book.close) {
+    rows = {{1, foot + 2 * board, 0},    {1, foot, 0.6F},     {0.3F, foot, 1},    {0, foot + 0.3F * board, 1},
+            {0, foot + 1.6F * board, 0}, {0, 0.6F * foot, 0}, {0, 0.2F * foot, 0}};
+  }
+  for (std::size_t i = rows.size(); i-- > 0;) rows.push_back(rows[i] * vec3(1, -1, 1));
+  return rows;
+}
+
+/// The boards, and then the spine, which has light samples of its own since it is all that a shelf shows.
 void addCover(MeshBuilder& builder, const Book& book) {
   const std::vector<vec3> section = coverSection(book);
-  // From the foot up: depth into the board, distance from the end, and wear.
-  const std::vector<vec3> ends =
-      book.close ? std::vector<vec3>{{1, 2, 0}, {1, 0, 0.6F}, {0.3F, 0, 1}, {0, 0.3F, 1}, {0, 1.6F, 0}}
-                 : std::vector<vec3>{{1, 0, 0.5F}, {0, 0, 0.2F}};
-  const int endRows = static_cast<int>(ends.size());
-  const int rows = 2 * endRows + (book.close ? 6 : 0);
+  const std::vector<vec3> rows = coverRows(book);
+  const int last = static_cast<int>(section.size()) - 1;
+  const auto point = [&](int u, int v) {
+    const vec3 along = section[std::min(u + 1, last)] - section[std::max(u - 1, 0)];
+    const vec3 outward = normalizeOr(vec3(-along.z, 0, along.x), vec3(0, 0, 1));
+    const vec3 row = rows[v];
+    const vec3 position = vec3(section[u].x, row.y, section[u].z) - outward * row.x * book.board();
+    const float worn = saturate(std::max(section[u].y, row.z) * (0.5F + 0.7F * lumps(70.0F * position, book.seed)));
+    const float shade = (1 + 0.22F * lumps(25.0F * position, book.seed + 1)) * (1 + std::min(section[u].y, 0.0F));
+    return SurfacePoint{position, glm::mix(outward, vec3(0, glm::sign(row.y), 0), saturate(2 * row.x)),
+                        glm::mix(book.cloth * shade, kFrayed + 0.6F * book.cloth, 0.7F * worn)};
+  };
+  const int shoulder = last / 2 - book.spineSteps();
   builder.color = vec3(1);
-  builder.addSheet({section.size(), rows}, [&](int u, int v) {
-    const vec3 before = section[std::max(u - 1, 0)];
-    const vec3 after = section[std::min<std::size_t>(u + 1, section.size() - 1)];
-    const vec3 outward = normalizeOr(vec3(before.z - after.z, 0, after.x - before.x), vec3(0, 0, 1));
-    const int fromEnd = std::min(v, rows - 1 - v);
-    const float up = 2 * v < rows ? -1 : 1;
-    const vec3 end = fromEnd < endRows ? ends[fromEnd] : vec3(0);
-    const float y = fromEnd < endRows ? up * (book.half.y - end.y * book.board())
-                                      : book.half.y * (2 * ratio(v - endRows + 1, rows - 2 * endRows + 1) - 1) * 0.9F;
-    const vec3 position = vec3(section[u].x, y, section[u].z) - outward * end.x * book.board();
-    const float worn = saturate(std::max(section[u].y, end.z) * (0.4F + 0.6F * lumps(70.0F * position, book.seed)));
-    const float shade = (1 + 0.18F * lumps(25.0F * position, book.seed + 1)) * (1 + std::min(section[u].y, 0.0F));
-    const float lean = book.close && fromEnd == endRows - 2 ? 0.4F : end.x;
-    return SurfacePoint{position, glm::mix(outward, vec3(0, up, 0), book.close ? saturate(2 * lean) : lean),
-                        glm::mix(book.cloth * shade, 0.25F * vec3(1, 0.9F, 0.75F) + 0.6F * book.cloth, 0.7F * worn)};
-  });
+  for (const int first : {0, last - shoulder})
+    builder.addSheet({shoulder + 1, rows.size()}, [&](int u, int v) { return point(first + u, v); });
+  builder.coarseness = std::clamp(1.3F * book.half.x / book.lightTexel, 0.2F, 1.0F);
+  builder.addSheet({2 * book.spineSteps() + 1, rows.size()}, [&](int u, int v) { return point(shoulder + u, v); });
+  builder.coarseness = 1;
 }
 
 /// A title between rules, down the spine.
@@ -148,8 +157,7 @@ void addBooks(MeshBuilder& builder, const Geometry& row) {
     const float turn = glm::radians(row.askew) * random.between(0.3F, 1) * (++number % 2 == 0 ? 1.0F : -1.0F);
     builder.transform = glm::rotate(moved(centre), turn, vec3(1, 0, 0));
 
-    const Book book{0.5F * size, Color::rgb(kCloths.at(cloth)).linear(), hash(row.seed, number),
-                    lightTexelFor(row) < kCloseLightTexel};
+    const Book book{0.5F * size, Color::rgb(kCloths.at(cloth)).linear(), hash(row.seed, number), lightTexelFor(row)};
     addPageBlock(builder, book);
     addCover(builder, book);
     const std::string_view title = kTitles.at((row.seed + number) % kTitles.size());

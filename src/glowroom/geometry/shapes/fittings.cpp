@@ -47,7 +47,7 @@ void addPlate(MeshBuilder& builder, vec3 size) {
 void addSocket(MeshBuilder& builder, vec3 size) {
   addPlate(builder, size);
   const vec3 face = size.z * kOut;
-  addDisc(builder, face, vec2(size.x), {{0.3F, 0, 0}, {0.295F, 0.018F, 0}, {0.265F, 0.018F, 0}, {0.255F, 0.001F, 0}},
+  addDisc(builder, face, vec2(size.x), {{0.32F, 0, 0}, {0.295F, 0.016F, 0}, {0.275F, 0.016F, 0}, {0.23F, 0.001F, 0}},
           28);
   builder.color = kDark;
   const std::vector<vec3> plug{{0.235F, 0, 0}, {0.23F, 0.1F, 0}, {0.2F, 0.12F, 0}, {0.18F, 0.29F, 0}, {0, 0.3F, 0}};

@@ -45,11 +45,15 @@ void addStroke(MeshBuilder& builder, vec2 from, vec2 to, const std::function<Sur
 }  // namespace
 
 void addLettering(MeshBuilder& builder, std::string_view text, const std::function<SurfacePoint(vec2)>& surface) {
+  const auto width = [](char letter) { return kLetterPitch * (letter == 'I' || letter == ' ' ? 0.62F : 1); };
+  float end = 0;
+  for (const char letter : text) end -= 0.5F * width(letter);
   builder.overlay = true;
-  for (std::size_t place = 0; place < text.size(); ++place) {
-    if (text[place] < 'A' || text[place] > 'Z') continue;
-    const std::string_view strokes = kCapitals.at(text[place] - 'A');
-    const float middle = kLetterPitch * (ratio(2 * place + 1, 2) - ratio(text.size(), 2));
+  for (const char letter : text) {
+    end += width(letter);
+    if (letter < 'A' || letter > 'Z') continue;
+    const std::string_view strokes = kCapitals.at(letter - 'A');
+    const float middle = end - 0.5F * width(letter);
     const auto point = [&](std::size_t i) {
       return vec2(middle + ratio(strokes[i] - '2', 6), ratio(strokes[i + 1] - '3', 6));
     };

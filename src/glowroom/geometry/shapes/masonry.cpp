@@ -5,7 +5,7 @@ namespace glowroom {
 namespace {
 
 constexpr vec2 kHalfBrick(0.1125F, 0.075F);
-constexpr vec3 kMortar(0.8F, 1.7F, 2.1F);  ///< turns a red material grey
+constexpr vec3 kMortar(0.75F, 2, 2.6F);  ///< turns a red material grey
 
 /// A line of the grid. Each cell has five: two at the foot of the joint, two at the brick's edges, and one between.
 struct Line {
@@ -53,10 +53,9 @@ void addBricks(MeshBuilder& builder, const Geometry& wall) {
     vec2 place = (vec2(column.place, row.place) / vec2(cells) - 0.5F) * vec2(wall.size);
     place.y += relief * (0.12F * spot.between(-1, 1) + (edge && !row.joint ? 0.5F * chip * ratio(2 - v % 5, 1) : 0));
     const float burnt = brick.unit();
-    const vec3 clay =
-        glm::mix(vec3(1.25F, 1.3F, 1.1F), vec3(0.4F, 0.45F, 0.6F), burnt * burnt) * spot.between(0.8F, 1.1F);
+    const vec3 clay = glm::mix(vec3(1.25F, 1.3F, 1.1F), vec3(0.4F, 0.45F, 0.6F), burnt) * spot.between(0.8F, 1.1F);
     // The top of a joint lies in the shade of the brick above.
-    const vec3 mortar = kMortar * (v % 5 == 0 ? 0.25F : 1.0F) * spot.between(0.7F, 1.1F);
+    const vec3 mortar = kMortar * (v % 5 == 0 ? 0.12F : 1.0F) * spot.between(0.7F, 1.1F);
     const vec3 tint = joint ? mortar : clay * (v % 5 == 3 ? 1.2F : 1.0F);
     return SurfacePoint{.position = {place, 0.5F * wall.size.z - depth}, .tint = tint};
   });

@@ -32,8 +32,8 @@ void addEdges(MeshBuilder& builder, const Block& block, std::uint32_t seed) {
   const auto point = [&](float out, float up, int layer, vec3 normal) {
     const float stray = unitFloat(hash(seed, layer));
     const vec3 place = block.at(out, up, ratio(layer, kLayers)) - normal * 0.05F * block.size.y * stray;
-    return SurfacePoint{place, normal + vec3(0, 0.3F, 0),
-                        vec3(1, 0.97F, 0.9F) * (layer % 2 == 1 ? 0.75F - 0.4F * stray : 1), kBlank};
+    return SurfacePoint{place, normal + vec3(0, 0.6F, 0), vec3(1.1F) * (layer % 2 == 1 ? 0.9F - 0.45F * stray : 1),
+                        kBlank};
   };
   builder.addSheet({kSteps + 1, kLayers + 1}, [&](int u, int v) {
     return point(block.outAt(ratio(u, kSteps)), 0, v, {0, 0, 1});
@@ -51,13 +51,13 @@ vec3 looseLeaf(const Block& block, float out, float up, std::uint32_t seed) {
   const vec3 size = block.size;
   const float cockle = 0.5F + 0.5F * lumps({3 * out, 0, 4 * up}, seed);
   vec3 place = block.at(out, up, 1);
-  place.y += size.y * (0.02F + 0.1F * cockle * saturate(3 * out) + 0.2F * square(cube(out)) * cockle);
+  place.y += size.y * (0.02F + 0.05F * cockle * saturate(3 * out) + 0.2F * square(cube(out)) * cockle);
 
   const bool atHead = block.side > 0;
   const vec3 towards = glm::normalize(vec3(block.side, 0, atHead ? -0.8F : 0.8F));
   const float span = (atHead ? 0.36F : 0.27F) * std::min(size.x, size.z);
   const float past = std::max(glm::dot(place - block.at(1, atHead ? 1 : 0, 1), towards) + span, 0.0F);
-  const float angle = (atHead ? 0.8F : 0.42F) * past / span;
+  const float angle = (atHead ? 0.7F : 0.42F) * past / span;
   return place + past * (towards * (std::cos(angle) - 1) + vec3(0, std::sin(angle) * angle, 0) * 0.8F);
 }
 

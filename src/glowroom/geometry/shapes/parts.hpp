@@ -13,6 +13,8 @@ float lengthOf(std::span<const vec3> line);
 /// `pieces` + 1 points, evenly spaced along a line of at least two.
 std::vector<vec3> spacedEvenly(std::span<const vec3> line, int pieces);
 
+/// Shapes that are lit more finely than this are meant to be seen close to, and get finer meshes too.
+inline constexpr float kCloseLightTexel = 0.013F;
 float lightTexelFor(const Geometry& geometry);
 
 mat4 moved(vec3 offset);

@@ -46,7 +46,6 @@ void addBlade(MeshBuilder& builder, const Spine& spine, float start, vec3 side, 
 /// Leaves come at the golden angle: the young ones upright in the middle, the old ones spreading.
 void addPlant(MeshBuilder& builder, const Geometry& plant) {
   constexpr float kGoldenAngle = 2.39996F;
-  constexpr float kCloseLightTexel = 0.02F;  // a plant that is lit more finely is meant to be seen close to
   const bool close = lightTexelFor(plant) < kCloseLightTexel;
   Random random(plant.seed);
   for (int leaf = 0; leaf < plant.count; ++leaf) {
@@ -65,14 +64,14 @@ void addPlant(MeshBuilder& builder, const Geometry& plant) {
     const int pieces = close ? 7 : 5;
     std::vector<vec3> stalk;
     for (int i = 0; i <= pieces; ++i) stalk.push_back(spine(ratio(i, pieces) * (bladeStart + 0.02F)));
-    builder.color = vec3(1.5F, 1.3F, 0.9F) * random.between(0.7F, 1.1F);
+    builder.color = vec3(0.75F, 0.8F, 0.6F) * random.between(0.7F, 1.1F);
     builder.addTube(
         stalk, [&](std::size_t i) { return vec2(plant.size.y * (0.0065F - 0.0035F * ratio(i, pieces))); },
-        close ? 5 : 4);
+        close ? 5 : 3);
 
     builder.color =
         glm::mix(vec3(1.4F, 1.35F, 0.7F), vec3(0.6F, 0.72F, 0.8F), saturate(age + random.between(-0.3F, 0.4F)));
-    addBlade(builder, spine, bladeStart, side, close ? ivec2(7, 17) : ivec2(5, 11), random);
+    addBlade(builder, spine, bladeStart, side, close ? ivec2(7, 15) : ivec2(5, 9), random);
   }
 }
 

@@ -49,10 +49,11 @@ void addSoftBox(MeshBuilder& builder, const Geometry& box, ivec3 pieces,
 /// Even pleats at the rail, which wander, merge and deepen on the way down to a doubled hem.
 void addCloth(MeshBuilder& builder, const Geometry& cloth) {
   constexpr float kThickness = 0.001F;
-  constexpr int kRows = 18;
+  constexpr int kRows = 15;
   constexpr float kHem = 0.035F;  // of the height
   const auto folds = static_cast<float>(cloth.count);
-  addTwoSided(builder, {14 * cloth.count + 1, kRows + 1}, kThickness, [&](float u, float v) {
+  const int perFold = lightTexelFor(cloth) < kCloseLightTexel ? 14 : 8;
+  addTwoSided(builder, {perFold * cloth.count + 1, kRows + 1}, kThickness, [&](float u, float v) {
     // The first four rows are the hem's foot, the hem's top, its stitches and the cloth above.
     const float row = v * kRows;
     const float drop = 1 - (row < 1   ? kHem * row

@@ -13,7 +13,7 @@ void addBulb(MeshBuilder& builder, float radius, vec3 wire, float brightness) {
     return profile;
   };
   builder.color = wire;
-  builder.addLathe(scaled({{0.4F, -0.3F, 0}, {0.85F, 0.5F, 0}, {0.85F, 2.2F, 0}}), kSides);
+  builder.addLathe(scaled({{0.55F, -0.3F, 0}, {0.85F, 2.2F, 0}}), kSides);
   builder.color = vec3(brightness);
   builder.addLathe(scaled({{0.8F, 2.2F, 0}, {1, 3.1F, 0}, {0.75F, 4.1F, 0}, {0, 4.6F, 0}}), kSides);
 }
@@ -70,7 +70,7 @@ void addGarland(MeshBuilder& builder, const Geometry& garland) {
   constexpr float kMostPieces = 2000;
   const std::vector<vec3> line = roundedPoints(garland);
   if (line.size() < 2) return;
-  const int pieces = static_cast<int>(std::clamp(lengthOf(line) / (5 * garland.radius), 2.0F, kMostPieces));
+  const int pieces = static_cast<int>(std::clamp(lengthOf(line) / (6 * garland.radius), 2.0F, kMostPieces));
   const std::vector<vec3> path = spacedEvenly(line, pieces);
   builder.color = kWire;
   for (const float strand : {0.0F, kPi}) {
@@ -88,7 +88,8 @@ void addGarland(MeshBuilder& builder, const Geometry& garland) {
   }
   Random random(garland.seed);
   for (int bulb = 0; bulb < garland.count; ++bulb) {
-    const float along = (ratio(bulb, 1) + random.between(0.35F, 0.65F)) / ratio(garland.count, 1);
+    const float along = (bulb == 0 ? 0 : ratio(bulb, 1) + random.between(-0.2F, 0.2F)) /
+                        ratio(garland.count, 1);  // the first ends the wire
     // They lean up and forward, clear of whatever the wire lies on.
     const vec2 lean = random.inDisc();
     const vec3 axis = glm::normalize(vec3(1.3F * lean.x, 0.6F + 0.45F * lean.y, 0.55F - 0.5F * lean.y));

@@ -31,7 +31,7 @@ std::vector<vec3> finerOutside(std::span<const vec3> profile, float step) {
 }
 
 void addPottery(MeshBuilder& builder, const Geometry& pot, std::span<const vec3> outline, const Bounds& bounds) {
-  constexpr int kSides = 40;
+  constexpr int kSides = 36;
   constexpr float kRings = 20;
   const float height = std::max(bounds.size().y, 0.001F);
   const float uneven = pot.latheStyle == LatheStyle::Thrown ? 1 : 0;
@@ -135,7 +135,9 @@ void addTurned(MeshBuilder& builder, const Geometry& lathe) {
   } else if (lathe.latheStyle == LatheStyle::Thrown || !lathe.tints.empty()) {
     addPottery(builder, lathe, outline, bounds);
   } else {
-    builder.addLathe(outline);
+    const int sides = bounds.max.x > 0.028F ? 24 : 14;
+    const bool close = lathe.lightDetail > 0 && lathe.lightDetail < kCloseLightTexel;
+    builder.addLathe(outline, close || bounds.max.x > 0.3F ? 2 * sides : sides);
   }
 }
 
