@@ -6,17 +6,17 @@
 vec2 figure(vec2 uv, float across, vec4 luck, float ringsPerTile) {
   vec2 own = uv + luck.xy;
   float sway = tiledNoise(own, ivec2(3, 7), 1u) - 0.5;
-  float depth = 0.06 + 0.021 * sin(2.0 * PI * own.x) + 0.009 * sway;
+  float depth = 0.04 + 0.016 * sin(2.0 * PI * own.x) + 0.008 * sway;
   float radius = length(vec2(across + 0.04 * (luck.z - 0.5) + 0.022 * sway, depth));
   float fibres = tiledNoise(own + vec2(0.0, 0.012 * sway), ivec2(22, 330), 2u);
-  radius += 0.0022 * tiledNoise(own, ivec2(11, 46), 3u) + 0.0011 * fibres;
+  radius += 0.003 * tiledNoise(own, ivec2(9, 57), 3u) + 0.0011 * fibres;
   // Good years and lean ones.
   float years = tiledNoise(vec2(radius, luck.w), ivec2(110, 1), 4u);
   float stain = smoothstep(0.2, 0.9, tiledNoise(vec2(radius + 0.01 * sway, luck.w), ivec2(37, 1), 9u));
   float ring = fract(ringsPerTile * radius + 1.1 * years);
   float lateWood = square(ring) * 1.3 * within(0.86, 1.0, ring);
-  float pores = smoothstep(0.6, 0.85, tiledNoise(own, ivec2(230, 760), 5u) + 0.18 * (lateWood - 0.5));
-  return vec2(0.38 * lateWood + 0.26 * years + 0.36 * stain + 0.17 * fibres + 0.18 * pores + 0.24 * luck.w + 0.25 * sway - 0.2, pores);
+  float pores = smoothstep(0.6, 0.85, tiledNoise(own, ivec2(150, 760), 5u) + 0.18 * (lateWood - 0.5));
+  return vec2(0.33 * lateWood + 0.26 * years + 0.36 * stain + 0.25 * fibres + 0.18 * pores + 0.3 * luck.w + 0.25 * sway - 0.25, pores);
 }
 
 // Boards glued edge to edge, with the marks of use.
@@ -25,12 +25,12 @@ vec3 wood(vec2 uv) {
   const float RING_RADIUS = 0.03;
   Block board = blockAt(uv, ivec2(1, 8), 0.0);
   float joint = within(0.0002, 0.0011, 1.0 / 16.0 - abs(board.inside.y));
-  vec2 grain = figure(uv, board.inside.y, board.luck, 190.0);
+  vec2 grain = figure(uv, board.inside.y, board.luck, 235.0);
   float dust = tiledNoise(uv, ivec2(9, 14), 6u);
   float scuffs = max(scratches(uv, 11, 0.0007, 7u), 0.7 * scratches(uv + 0.37, 23, 0.0006, 8u));
   vec2 fromRing = uv - RING_AT;
-  float ring = bell((length(fromRing) - RING_RADIUS) / (0.0008 + 0.0016 * dust)) * saturate(0.6 + 18.0 * fromRing.x);
-  return vec3(mix(grain.x, 0.0, 0.45 * scuffs + 0.5 * ring) + 0.5 * joint,
+  float ring = bell((length(fromRing) - RING_RADIUS) / (0.0012 + 0.002 * dust)) * saturate(0.7 + 14.0 * fromRing.x);
+  return vec3(mix(grain.x, 0.0, 0.6 * scuffs) + 0.4 * ring + 0.5 * joint,
               0.32 + 0.2 * dust + 0.22 * grain.y + 0.4 * scuffs + 0.4 * ring + 0.3 * joint,
               -0.00012 * grain.y - 0.00006 * grain.x - 0.0002 * joint - 0.0001 * scuffs);
 }
