@@ -1,6 +1,6 @@
 // Draws one tile of a material's pattern, once. PATTERN names the function to use.
 // Each returns the weight of the second colour, the roughness (0.5 leaves it as set), and the height in tile widths.
-#pragma variant PATTERN plain wood planks plaster weave brushed tiles bricks rug print writing veins speckle brushwork grit
+#pragma variant PATTERN plain wood planks plaster weave brushed tiles bricks rug print writing veins speckle paint grit
 #include "room/patterns/finishes.glsl"
 #include "room/patterns/grown.glsl"
 #include "room/patterns/masonry.glsl"

@@ -14,13 +14,14 @@ vec3 speckle(vec2 uv) {
 }
 
 // Gloss paint with the bristles' tracks along u, and a few chips and scuffs.
-vec3 brushwork(vec2 uv) {
+vec3 paint(vec2 uv) {
   float strokes = tiledNoise(uv, ivec2(3, 13), 1u);
   vec2 wavering = uv + vec2(0.0, 0.008 * strokes);
   float bristles = 0.6 * tiledNoise(wavering, ivec2(5, 190), 2u) + 0.4 * tiledNoise(wavering, ivec2(3, 71), 3u);
   float grime = fbm(uv, ivec2(4, 9), 4u);
   float chips = spots(uv * vec2(1.0, 2.0) + 0.014 * tiledNoise(uv, ivec2(90), 7u), 7, 0.1, 0.07, 8u);
   float scuffs = scratches(uv, 5, 0.002, 9u);
-  return vec3(0.2 * square(grime) + 0.1 * bristles + 0.55 * chips + 0.25 * scuffs, 0.2 + 0.3 * bristles + 0.3 * grime + 0.4 * chips,
+  return vec3(0.2 * square(grime) + 0.1 * bristles + 0.55 * chips + 0.25 * scuffs,
+              0.2 + 0.3 * bristles + 0.3 * grime + 0.4 * chips,
               0.0007 * bristles * (0.4 + strokes) + 0.0022 * strokes - 0.0005 * chips);
 }

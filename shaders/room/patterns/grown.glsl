@@ -16,7 +16,9 @@ vec2 figure(vec2 uv, float across, vec4 luck, float ringsPerTile) {
   float ring = fract(ringsPerTile * radius + 1.1 * years);
   float lateWood = square(ring) * 1.3 * within(0.86, 1.0, ring);
   float pores = smoothstep(0.6, 0.85, tiledNoise(own, ivec2(150, 760), 5u) + 0.18 * (lateWood - 0.5));
-  return vec2(0.33 * lateWood + 0.26 * years + 0.36 * stain + 0.25 * fibres + 0.18 * pores + 0.3 * luck.w + 0.25 * sway - 0.25, pores);
+  return vec2(
+      0.33 * lateWood + 0.26 * years + 0.36 * stain + 0.25 * fibres + 0.18 * pores + 0.3 * luck.w + 0.25 * sway - 0.25,
+      pores);
 }
 
 // Boards glued edge to edge, with the marks of use.
@@ -46,7 +48,8 @@ vec3 planks(vec2 uv) {
 vec3 veins(vec2 uv) {
   float aside = abs(uv.x - 0.5);
   float midrib = bell(aside / (0.04 - 0.03 * uv.y));
-  float sweep = 9.0 * (uv.y - 0.3 * sqrt(aside) - 0.4 * square(aside)) + 0.4 * step(0.5, uv.x) + 0.5 * tiledNoise(uv, ivec2(4), 1u);
+  float sweep = 9.0 * (uv.y - 0.3 * sqrt(aside) - 0.4 * square(aside)) + 0.4 * step(0.5, uv.x) +
+                0.5 * tiledNoise(uv, ivec2(4), 1u);
   float between = abs(fract(sweep) - 0.5);
   float vein = bell(between / 0.08) * (1.0 - 1.3 * aside);
   float cells = fbm(uv, ivec2(14, 24), 2u);

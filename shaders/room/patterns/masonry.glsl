@@ -8,7 +8,8 @@ vec3 plaster(vec2 uv) {
   float stipple = tiledNoise(vec2(uv.x + uv.y, uv.x - uv.y), ivec2(67), 4u) + tiledNoise(uv, ivec2(131, 109), 5u);
   float peel = smoothstep(0.5, 1.5, stipple);
   float pits = spots(uv, 24, 0.12, 0.1, 6u);
-  return vec3(0.45 * trowel + 0.3 * (1.0 - peel) + 0.6 * pits, 0.58 - 0.16 * peel, 0.008 * trowel + 0.0011 * peel - 0.001 * pits);
+  return vec3(0.45 * trowel + 0.3 * (1.0 - peel) + 0.6 * pits, 0.58 - 0.16 * peel,
+              0.008 * trowel + 0.0011 * peel - 0.001 * pits);
 }
 
 // Each is set at its own slight tilt, under a glaze that ripples and thins at the edges.
@@ -20,8 +21,9 @@ vec3 tiles(vec2 uv) {
   float face = smoothstep(0.002, 0.011, toJoint);
   float tilt = 0.05 * dot(tile.inside, tile.luck.yz - 0.5);
   float stains = tiledNoise(uv, ivec2(13), 3u);
-  return vec3(mix(0.24 * square(tile.luck.x) + 0.2 * square(glaze) + 0.08 * (1.0 - face) - 0.04, 0.45 + 0.55 * stains, grout),
-              0.1 + 0.15 * stains + 0.75 * grout, face * (0.003 + tilt + 0.0075 * glaze));
+  return vec3(
+      mix(0.24 * square(tile.luck.x) + 0.2 * square(glaze) + 0.08 * (1.0 - face) - 0.04, 0.45 + 0.55 * stains, grout),
+      0.1 + 0.15 * stains + 0.75 * grout, face * (0.003 + tilt + 0.0075 * glaze));
 }
 
 vec3 grit(vec2 uv) {
@@ -36,5 +38,6 @@ vec3 bricks(vec2 uv) {
   float rough = fbm(uv, ivec2(32), 1u);
   float chips = smoothstep(0.6, 0.9, tiledNoise(uv, ivec2(45), 4u));
   float mortar = within(0.004, 0.0065, brick.toJoint - 0.004 * chips + 0.003 * (rough - 0.5));
-  return vec3(mix(0.5 * square(brick.luck.x) + 0.45 * rough - 0.12, 0.75 + 0.4 * rough, mortar), 0.5, 0.004 * rough - 0.004 * mortar);
+  return vec3(mix(0.5 * square(brick.luck.x) + 0.45 * rough - 0.12, 0.75 + 0.4 * rough, mortar), 0.5,
+              0.004 * rough - 0.004 * mortar);
 }

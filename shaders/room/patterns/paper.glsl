@@ -52,5 +52,6 @@ vec3 writing(vec2 uv) {
     if (inked) nearest = min(nearest, toLetter(pen - vec2(letter, 0.0), luck));
   }
   float ink = within(0.05, 0.2, nearest) * (0.88 + 0.12 * drift);
-  return vec3(max(ink, 0.26 * rule) + 0.04 * tiledNoise(uv, ivec2(90), 2u), 0.5, 0.002 * tiledNoise(uv, ivec2(14, 9), 6u));
+  return vec3(max(ink, 0.26 * rule) + 0.04 * tiledNoise(uv, ivec2(90), 2u), 0.5,
+              0.002 * tiledNoise(uv, ivec2(14, 9), 6u));
 }

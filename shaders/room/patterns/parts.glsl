@@ -30,13 +30,15 @@ float spots(vec2 uv, int cells, float share, float radius, uint seed) {
   vec2 place = fract(uv) * float(cells);
   vec4 luck = random4(ivec2(place), seed);
   float size = radius * (0.35 + 0.65 * square(luck.z));
-  return step(luck.w, share) * within(0.4 * size, size, distance(fract(place), mix(vec2(size), vec2(1.0 - size), luck.xy)));
+  return step(luck.w, share) *
+         within(0.4 * size, size, distance(fract(place), mix(vec2(size), vec2(1.0 - size), luck.xy)));
 }
 
 // Hairlines, one in each cell, which fade towards their ends. `width` is in tile widths.
 float scratches(vec2 uv, int cells, float width, uint seed) {
   vec2 place = fract(uv) * float(cells);
   vec4 ends = random4(ivec2(place), seed);
-  float fade = saturate(1.0 - 2.0 * distance(fract(place), 0.5 * (ends.xy + ends.zw)) / (distance(ends.xy, ends.zw) + 0.01));
+  float fade =
+      saturate(1.0 - 2.0 * distance(fract(place), 0.5 * (ends.xy + ends.zw)) / (distance(ends.xy, ends.zw) + 0.01));
   return fade * within(0.0, width * float(cells), toSegment(fract(place), ends.xy, ends.zw));
 }

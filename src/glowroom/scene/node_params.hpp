@@ -43,11 +43,11 @@ enum class Pattern {
   Writing,
   Veins,
   Speckle,
-  Brushwork,
+  Paint,
   Grit
 };
 inline constexpr std::string_view kPatternNames =
-    "plain wood planks plaster weave brushed tiles bricks rug print writing veins speckle brushwork grit";
+    "plain wood planks plaster weave brushed tiles bricks rug print writing veins speckle paint grit";
 
 struct Material {
   Color color = Color::rgb(0xc8c8c8);

@@ -91,7 +91,7 @@ struct LayoutBuilder::Build {
 
   void addShape(const Node& node, const Shape& shape, const mat4& place) {
     const auto material = scene.bodyOr<Material>(shape.material);
-    const bool grain = material.pattern == Pattern::Wood || material.pattern == Pattern::Brushwork;
+    const bool grain = material.pattern == Pattern::Wood || material.pattern == Pattern::Paint;
     Geometry geometry = static_cast<const Geometry&>(shape);
     if (!shape.from.empty() || !shape.lead.empty()) {
       const Node* source = scene.find(shape.from);
