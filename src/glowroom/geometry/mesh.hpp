@@ -33,6 +33,7 @@ struct Mesh {
   std::vector<glm::uvec2> lines;
   std::vector<unsigned> points;
   std::vector<Chart> charts;
+  std::vector<vec4> bulbs;  ///< centre and radius of each part that lights what is near it, if its material glows
   ivec2 lightSize{0};
   Bounds bounds;
 
@@ -72,6 +73,9 @@ class MeshBuilder {
   void addTube(std::span<const vec3> path, float radius, int sides = 12);
   /// `radii` gives the two half-widths at each point of the path.
   void addTube(std::span<const vec3> path, const std::function<vec2(std::size_t)>& radii, int sides);
+  void markBulb(vec3 centre, float radius) {
+    mesh_.bulbs.emplace_back(transformPoint(placement * transform, centre), radius);
+  }
 
   [[nodiscard]] std::size_t triangles() const { return mesh_.triangles.size(); }
   Mesh finish();

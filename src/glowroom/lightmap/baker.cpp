@@ -3,7 +3,7 @@
 #include <glm/gtc/packing.hpp>
 
 #include "glowroom/core/interrupt.hpp"
-#include "glowroom/lightmap/light_samples.hpp"
+#include "glowroom/lightmap/bulb_light.hpp"
 
 namespace glowroom {
 namespace {
@@ -56,6 +56,7 @@ class Baker {
 
   std::vector<Lightmap::Texture> bake() {
     const std::vector<vec4> visibility = traceVisibility();
+    traceBulbs();
     const std::vector<Layers> bounced = bounce(visibility);
     std::vector<Lightmap::Texture> textures;
     for (std::size_t drawable = 0; drawable < renderScene_.drawables.size(); ++drawable) {
@@ -91,6 +92,17 @@ class Baker {
     std::vector<char> known = grid.usable();
     for (int pass = 0; pass < 2; ++pass) grid.smooth(visibility, known);
     return visibility;
+  }
+
+  void traceBulbs() {
+    const BulbLight bulbs(renderScene_);
+    const SampleGrid& grid = points_.fine;
+    fromBulbs_.assign(grid.samples.size(), vec3(0));
+    parallelFor(fromBulbs_.size(), 512, [&](std::size_t i) {
+      if (grid.samples[i].usable && !stopped()) fromBulbs_[i] = bulbs.at(grid.samples[i], (rays_ + 1) / 2);
+    });
+    std::vector<char> known = grid.usable();
+    grid.smooth(fromBulbs_, known);
   }
 
   /// Below 0 for a sample inside something, whose darkness would leak out round it.
@@ -192,7 +204,9 @@ class Baker {
       const LightSample& sample = points_.fine.samples[i];
       if (!sample.usable) continue;
       const std::size_t block = points_.coarseOfFine[i];
-      direct[block] += (directLight(sample, visibility[i]) - direct[block]) / ++counts[block];
+      Layers light = directLight(sample, visibility[i]);
+      light[2] += fromBulbs_[i];
+      direct[block] += (light - direct[block]) / ++counts[block];
       // The fifth of nine is the block's middle.
       if (counts[block] <= 5)
         blocks[block] = {sample.position, sample.normal, sample.albedo, blocks[block].pattern, true, sample.inVolume};
@@ -250,6 +264,7 @@ class Baker {
     });
     std::vector<char> all(bounced.size(), 1);
     points_.fine.smooth(bounced, all);
+    for (std::size_t i = 0; i < bounced.size(); ++i) bounced[i][2] += fromBulbs_[i];
     return bounced;
   }
 
@@ -260,6 +275,7 @@ class Baker {
   std::vector<Capsule> emitters_;
   std::vector<Capsule> lights_;
   std::vector<Opening> windows_;
+  std::vector<vec3> fromBulbs_;  ///< on each fine sample
 };
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace glowroom {
 
 struct Lightmap {
   /// 0: light from a white sky, and occlusion. 1: bounced light from white emitters, and their visibility.
-  /// 2: the same for the light nodes.
+  /// 2: the same for the light nodes, with the light of garlands.
   static constexpr int kLayers = 3;
 
   std::shared_ptr<const RenderScene> renderScene;

@@ -231,7 +231,7 @@ inline constexpr std::array kOutsideParams{
 
 inline constexpr std::array kDisplayParams{
     param<&Display::exposure>("exposure", {-4, 4, "stops"}, "Brightness of the whole picture"),
-    param<&Display::defocus>("defocus", {0, 4}, "How far things that are out of focus blur; 0 is a pinhole, and 1 an aperture of 18 mm"),
+    param<&Display::defocus>("defocus", {0, 4}, "How far things that are out of focus blur; 0 is a pinhole, and 1 an aperture of 21 mm"),
     param<&Display::bloom>("bloom", {0, 4}, "Glow round bright things").starts("More display"),
     param<&Display::vignette>("vignette", {0, 1}, "Darkens the corners"),
     param<&Display::speed>("speed", {0, 8}, "How fast time runs"),

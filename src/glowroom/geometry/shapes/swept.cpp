@@ -95,6 +95,7 @@ void addGarland(MeshBuilder& builder, const Geometry& garland) {
     const vec3 axis = glm::normalize(vec3(1.3F * lean.x, 0.6F + 0.45F * lean.y, 0.55F - 0.5F * lean.y));
     builder.transform = pointing(path[static_cast<std::size_t>(along * ratio(pieces, 1))], axis);
     addBulb(builder, garland.radius, kWire, random.between(0.65F, 1));
+    builder.markBulb({0, 3 * garland.radius, 0}, garland.radius);
   }
 }
 

@@ -5,7 +5,7 @@
 namespace glowroom {
 namespace {
 
-constexpr float kWall = 0.0012F;
+constexpr float kWall = 0.0003F;
 constexpr float kOverlap = 0.003F;  // of metal over glass
 constexpr float kEdge = 0.0007F;
 
