@@ -64,6 +64,8 @@ struct Crossing {
   float gap;    // what is left between the point and the glass: above 0 for a ray that passes by
 };
 
+const float WELL_INSIDE = -1.0;  // the gap of a ray that does not come in through the wall
+
 // Newton's method from a point just outside. The vessel is convex, so this cannot overshoot.
 Crossing crossGlass(Bottle bottle, vec3 p, vec3 direction, int steps) {
   const float MIN_SLOPE = 0.08;  // keeps a ray that passes by from leaping away
@@ -78,7 +80,6 @@ Crossing crossGlass(Bottle bottle, vec3 p, vec3 direction, int steps) {
 // `outside` is a point of the ray just before the glass: see CROSSING_STEPS.
 Crossing enterBottle(Bottle bottle, Camera camera, vec3 outside, vec3 direction, int steps) {
   // The flat ends lie against the base and the cap. There, and from inside, a ray enters head-on and is not bent.
-  const float WELL_INSIDE = -1.0;
   bool onEnd = outside.y < bottle.bottom + ON_PLANE || outside.y > bottle.top - ON_PLANE;
   if (camera.inside || onEnd) return Crossing(camera.inside ? camera.eye : outside, -direction, WELL_INSIDE);
   return crossGlass(bottle, outside, direction, steps);

@@ -122,13 +122,32 @@ vec3 meniscus(Bottle bottle, Material material, float aboveLiquid, float pixelWi
 // The wall carries the bulb's light up, as a fibre does, and shows it where it is seen edge-on: most of all above the
 // belly, where it leans over the bulb. Drawn glass is a little uneven, so the line wanders.
 vec3 wallGlow(Bottle bottle, Material material, Crossing entry, float nDotV) {
-  const float STRENGTH = 3.4, BELOW_BELLY = 0.12;
+  const float STRENGTH = 2.8, BELOW_BELLY = 0.12;
   const float PLACE = 0.36, WIDTH = 0.06, SKIRT = 0.3, WANDER = 0.05;  // in the cosine of the angle to the normal
   vec3 p = entry.point;
   float fromLine = nDotV - PLACE - WANDER * sin(70.0 * p.y + 50.0 * p.x + 2.0 * sin(31.0 * p.y));
   float line = bell(fromLine / WIDTH) * (0.6 + 0.4 * sin(48.0 * p.y - 30.0 * p.x)) + SKIRT * bell(fromLine / SKIRT);
   return STRENGTH * mix(material.liquidBottom.rgb, material.outer.rgb, 0.28) * bulbLight(bottle, material, p.y) * line *
          mix(BELOW_BELLY, 1.0, smoothstep(-0.05, 0.12, entry.normal.y));
+}
+
+// Specks of dust on the glass catch the light from inside. One smaller than a pixel spreads its light over that.
+float dust(vec3 p, float pixelWidth) {
+  const float CELL = 0.0035, RADIUS = 0.00017;  // metres
+  const mat3 SCRAMBLE = mat3(0.7549, 0.5698, 0.3247, 0.8192, 0.671, 0.5497, 0.4142, 0.7321, 0.2361);
+  vec3 cell = floor(p / CELL);
+  vec3 chance = fract(SCRAMBLE * cell);
+  chance = fract(17.0 * chance * (chance.yzx + 3.0 * chance.zxy));
+  vec3 offset = p - CELL * (cell + 0.25 + 0.5 * chance);
+  float spread = square(RADIUS) + 0.4 * square(pixelWidth);
+  return square(square(fract(7.0 * chance.x))) * exp(-dot(offset, offset) / spread) * square(RADIUS) / spread;
+}
+
+// The thick glass of the bottle's foot is dark, which also gives the hot pool a smooth edge against the base.
+float aboveFoot(Bottle bottle, float y, float pixelWidth) {
+  const float HEIGHT = 0.0032, SOFTNESS = 0.0012;  // metres
+  const float DARKEST = 0.02;
+  return mix(DARKEST, 1.0, square(square(saturate((y - bottle.bottom - HEIGHT) / (SOFTNESS + 2.0 * pixelWidth)))));
 }
 
 // The pixel's colour, premultiplied by how much of it the bottle covers.
@@ -141,6 +160,10 @@ vec4 shadeBottle(Bottle bottle, Material material, Crossing entry, vec3 directio
 
   float nDotV = max(-dot(direction, entry.normal), 0.0);
   color += meniscus(bottle, material, aboveLiquid, pixelWidth) + wallGlow(bottle, material, entry, nDotV);
+  const float DUST_BRIGHTNESS = 4.0, DUST_WHITENESS = 0.4;
+  color += DUST_BRIGHTNESS * dust(entry.point, pixelWidth) * (material.outer.rgb + DUST_WHITENESS) *
+           bulbLight(bottle, material, entry.point.y);
+  if (entry.gap > WELL_INSIDE) color *= aboveFoot(bottle, entry.point.y, pixelWidth);
 
   const float BOTH_FACES = 1.5;       // the wall's inner face reflects too
   const float MAX_REFLECTANCE = 0.8;  // so that the wall's own glow still shows at its very edge

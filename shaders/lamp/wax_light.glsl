@@ -77,16 +77,27 @@ float opticalDepthAt(Bottle bottle, Material material, Ray view, vec3 normal, fl
   return material.density * path / BASE_COLOR_PATH + DEPTH_AT_TOP * height + DEPTH_WHEN_COLD * (1.0 - material.melt);
 }
 
+// The pool is hottest where a ray through it passes nearest to the bulb.
+float poolLight(Bottle bottle, Ray view) {
+  const float AT_RIM = 0.45, HOT_SPOT = 2.6;
+  const vec2 SPOT_SIZE = vec2(0.5, 0.36);  // across and up, in the bottom's radii
+  float aside =
+      (view.origin.x * view.direction.z - view.origin.z * view.direction.x) / (length(view.direction.xz) + 1e-3);
+  return AT_RIM +
+         HOT_SPOT * bell(length(vec2(aside, view.origin.y - bottle.bottom) / (SPOT_SIZE * bottle.bottomRadius)));
+}
+
 vec3 waxRadiance(Bottle bottle, Material material, Ray view, vec3 normal, float remaining) {
   float opticalDepth = opticalDepthAt(bottle, material, view, normal, remaining);
 
   // Wrap lighting: light enters on the side that faces the bulb, and spreads round from there.
-  const float SHADED_SIDE = 0.4, LIT_SIDE = 1.9, IN_POOL = 1.5;
+  const float SHADED_SIDE = 0.22, LIT_SIDE = 2.2;
   vec3 p = view.origin;
   float wrap = 0.5 + 0.5 * dot(normal, towardBulb(bottle, p));
-  float lit = mix(IN_POOL, mix(SHADED_SIDE, LIT_SIDE, wrap), afloat(relativeHeight(bottle, p.y)));
+  float lit =
+      mix(poolLight(bottle, view), mix(SHADED_SIDE, LIT_SIDE, wrap * wrap), afloat(relativeHeight(bottle, p.y)));
 
-  const float BULB_STRENGTH = 17.0;   // of thin wax beside the bulb, where white paper in the room is about 1
+  const float BULB_STRENGTH = 28.0;   // of thin wax beside the bulb, where white paper in the room is about 1
   const float EXTINCTION = 1.6;       // of all channels alike, for each unit of optical depth
   const float GLOW_WHEN_COLD = 0.25;  // of that of molten wax
   float glow = BULB_STRENGTH * bulbLight(bottle, material, p.y) * lit * exp(-EXTINCTION * opticalDepth) *
@@ -109,9 +120,9 @@ vec3 throughLiquid(Bottle bottle, Material material, vec3 light, vec3 middle, fl
   vec3 hue = liquid.rgb / max(largest(liquid.rgb), 1e-3);
   vec3 transmittance = exp(-(1.0 + CLOUDINESS - hue) * liquid.a * ABSORPTION * distance);
 
-  const float SCATTERING = 16.0;                    // for each metre
-  const float HALO = 1.7, HALO_FALLOFF = 6.0;       // the liquid just over the pool shines most
-  const float BEYOND_HALO = 0.45, WHEN_COLD = 0.3;  // a cold plug hides the bulb
+  const float SCATTERING = 14.0;                   // for each metre
+  const float HALO = 1.8, HALO_FALLOFF = 7.0;      // the liquid just over the pool shines most
+  const float BEYOND_HALO = 0.3, WHEN_COLD = 0.3;  // a cold plug hides the bulb
   float halo = BEYOND_HALO + HALO * exp(-HALO_FALLOFF * height);
   float inScattering = SCATTERING * liquid.a * distance * bulbLight(bottle, material, middle.y) * halo *
                        mix(WHEN_COLD, 1.0, material.melt);

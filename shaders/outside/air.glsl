@@ -22,7 +22,7 @@ vec4 hazeTo(vec3 point) {
   float depth = uCity.haze * length(offset) / VISIBILITY * (0.55 + 0.6 * exp((uCity.ground - point.y) / 150.0));
   float transmittance = exp(-depth);
   vec3 color = 0.3 * uCity.horizon + 0.06 * uCity.zenith + 0.1 * uCity.sunset * towardSun(normalize(offset)) +
-               0.005 * uCity.night * STREET_LIGHT;
+               0.002 * uCity.night * STREET_LIGHT;
   return vec4(color * (1.0 - transmittance), transmittance);
 }
 

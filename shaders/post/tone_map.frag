@@ -1,5 +1,6 @@
-// The one step from linear light to the screen: bloom, exposure, the tone curve and dither.
+// The one step from linear light to the screen: bloom, exposure, the tone curve, grain and dither.
 #include "common/math.glsl"
+#include "common/noise.glsl"
 #include "post/tone_map.h"
 
 noperspective in vec2 vUv;
@@ -12,15 +13,24 @@ vec3 gain(vec3 x) { return (1.05 * x + 0.036) / (x * (x + 0.46) + 0.078); }
 // Curving each channel turns bright colours pale; curving only the largest keeps the hue but looks flat. This mixes.
 vec3 toneMapped(vec3 color) {
   const float HUE_KEPT = 0.15;
-  const float CROSSTALK = 0.012;  // a sensor's filters leak, so any colour ends in white if it is bright enough
-  color += CROSSTALK * max(largest(color) - 4.0, 0.0);
+  const float CROSSTALK = 0.03;  // a sensor's filters leak, so any colour ends in white if it is bright enough
+  color += CROSSTALK * max(largest(color) - 5.0, 0.0);
   vec3 gains = gain(color);
   float ofLargest = color.r >= max(color.g, color.b) ? gains.r : color.g >= color.b ? gains.g : gains.b;
   return color * mix(gains, vec3(ofLargest), HUE_KEPT);
 }
 
+// In levels. A sensor's noise shows most in the shadows. It holds still here, so that a picture at rest does not
+// change.
+vec3 grain(float brightness) {
+  const float IN_BRIGHTNESS = 5.0, IN_COLOR = 2.0;
+  vec4 noise = random4(ivec2(gl_FragCoord.xy), 0u) - 0.5;
+  return (IN_BRIGHTNESS * noise.w + IN_COLOR * noise.rgb) * (1.0 - brightness);
+}
+
 void main() {
   vec4 bloom = textureLod(uBloomAndGain, vUv, 0.0);
   vec3 color = bloom.a * textureLod(uScene, vUv, 0.0).rgb + bloom.rgb;
-  oColor = vec4(srgbFromLinear(toneMapped(max(color, 0.0))) + (ditherAt(gl_FragCoord.yx) - 0.5) / 255.0, 1.0);
+  color = srgbFromLinear(toneMapped(max(color, 0.0)));
+  oColor = vec4(color + (ditherAt(gl_FragCoord.yx) - 0.5 + uToneMap.grain * grain(color.g)) / 255.0, 1.0);
 }

@@ -4,6 +4,11 @@
 
 SHARED_BEGIN(post)
 
+struct STD140 ToneMapUniforms {
+  float grain;
+};
+
+UNIFORM_BLOCK(0, ToneMapUniforms, uToneMap);
 TEXTURE(0, sampler2D, uScene);
 TEXTURE(1, sampler2D, uBloomAndGain);  // see bloom.frag
 

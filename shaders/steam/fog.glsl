@@ -44,7 +44,7 @@ Fog fogOn(Steam steam, Glass glass, float warmth) {
   float streaks = wet * smoothstep(STREAK_FROM, STREAK_TO, glass.film.streaks);
   float ridge = wet * 4.0 * glass.film.coverage * (1.0 - glass.film.coverage);  // 1 half way across the edge
 
-  const float MAX_COVERAGE = 0.9;  // some light passes between the beads, so lights stay sharp in their halos
+  const float MAX_COVERAGE = 0.86;  // some light passes between the beads, so lights stay sharp in their halos
   const float STREAK_COVERAGE = 0.26, RIDGE_COVERAGE = 0.6;
   float coverage =
       smoothstep(0.0, 1.0, amount) + STREAK_COVERAGE * streaks + RIDGE_COVERAGE * ridge * glass.beads.coverage;

@@ -7,18 +7,12 @@ namespace glowroom {
 
 class BulbLight {
  public:
-  explicit BulbLight(const RenderScene& renderScene);
+  explicit BulbLight(const RenderScene& renderScene) : blockers_(renderScene.blockers), bulbs_(renderScene.bulbs()) {}
 
   /// `rays` are shared out among the bulbs by how brightly each shines there.
   [[nodiscard]] vec3 at(const LightSample& sample, int rays) const;
 
  private:
-  struct Bulb {
-    vec3 centre;
-    float radius;
-    vec3 color;  ///< as received at one metre
-  };
-
   const RayScene& blockers_;
   std::vector<Bulb> bulbs_;
 };

@@ -82,7 +82,7 @@ void addLightsOn(City& city, const Building& building) {
     position += vec3(away.z, 0, -away.x) * std::min(size.x, size.z) * random.between(-0.5F, 0.5F);
     position.y = building.max.y - size.y * square(random.unit());
     const vec3 color = kColors.at(random.index(kColors.size()));
-    addLight(city, random, position, color * std::min(3.5F / std::pow(random.unit() + 1e-4F, 1.25F), 700.0F));
+    addLight(city, random, position, color * std::min(3.5F / std::pow(random.unit() + 1e-4F, 1.25F), 1300.0F));
   }
 }
 
@@ -162,7 +162,7 @@ void addRoad(City& city, Random& random, const Road& road) {
   const float length = glm::distance(road.from, road.to);
   for (int i = 0; i < static_cast<int>(length / 20); ++i) {
     const vec3 position = road.at(20 * ratio(i, length), i % 2 == 0 ? 15 : -15) + vec3(0, 9, 0);
-    city.steadyLights.push_back({position, CityLight::Steady, {}, 0, vec3(6.5F, 3, 0.8F)});
+    city.steadyLights.push_back({position, CityLight::Steady, {}, 0, vec3(4, 1.6F, 0.35F)});
   }
   const vec3 forward = glm::normalize(road.at(1, 0) - road.at(0, 0));
   for (int i = 0; i < static_cast<int>(length / 24); ++i) {
@@ -172,7 +172,7 @@ void addRoad(City& city, Random& random, const Road& road) {
     const vec3 velocity = way * forward * random.between(13, 22);
     city.movingLights.push_back(
         {position, CityLight::Car, velocity, random.unit(),
-         (way > 0 ? vec3(1, 0.04F, 0.015F) : vec3(1, 0.78F, 0.48F)) * (8 + 70 * cube(random.unit()))});
+         (way > 0 ? vec3(1, 0.04F, 0.015F) : vec3(1, 0.78F, 0.48F)) * (4 + 110 * square(cube(random.unit())))});
   }
 }
 

@@ -76,9 +76,10 @@ void ViewCache::redraw(RoomPass& room, const FrameSnapshot& snapshot, const View
   shown.region = detail.shown;
   depthOfField_.draw(frameOf(view, 0), shown, layers);
   if (!direct) findSurfaces(view);
-  // These two come after, since each has been blurred by its own distance.
+  // These come after, since each has been blurred by its own distance.
   device_.timers.startPass("lights");
   room.outside().drawSteadyLights(frameOf(view, layers[0]), view, *snapshot.renderScene);
+  glare_.draw(frameOf(view, layers[0]), view, *snapshot.renderScene);
   device_.timers.startPass("reflection");
   for (const PlanarReflection& reflection : reflections_) {
     for (std::size_t layer = 0; layer < layers.size() && reflection.reflector().furniture == nullptr; ++layer)

@@ -6,6 +6,7 @@
 
 #include "glowroom/effects/frame.hpp"
 #include "glowroom/render/lens/depth_of_field.hpp"
+#include "glowroom/render/room/glare_pass.hpp"
 #include "glowroom/render/room/planar_reflection.hpp"
 #include "room/samples.h"
 
@@ -21,7 +22,7 @@ struct RoomDetail {
 
 class ViewCache {
  public:
-  explicit ViewCache(gl::Device& device) : device_(device), depthOfField_(device) {}
+  explicit ViewCache(gl::Device& device) : device_(device), depthOfField_(device), glare_(device) {}
 
   /// The room and the outside at this instant, ready for the effects to draw into.
   Frame draw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomDetail detail);
@@ -62,6 +63,7 @@ class ViewCache {
 
   gl::Device& device_;
   DepthOfField depthOfField_;
+  GlarePass glare_;
   std::deque<PlanarReflection> reflections_;
   Key key_;
   int samples_ = 0;

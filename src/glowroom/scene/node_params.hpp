@@ -99,6 +99,7 @@ struct Display {
   float defocus = 1;
   float bloom = 1;
   float vignette = 0.35F;
+  float grain = 1;
   float speed = 1;
   std::string camera = "room";
   int seed = 1;
@@ -234,6 +235,7 @@ inline constexpr std::array kDisplayParams{
     param<&Display::defocus>("defocus", {0, 4}, "How far things that are out of focus blur; 0 is a pinhole, and 1 an aperture of 21 mm"),
     param<&Display::bloom>("bloom", {0, 4}, "Glow round bright things").starts("More display"),
     param<&Display::vignette>("vignette", {0, 1}, "Darkens the corners"),
+    param<&Display::grain>("grain", {0, 4}, "A camera's fine noise; 0 gives smaller files"),
     param<&Display::speed>("speed", {0, 8}, "How fast time runs"),
     param<&Display::camera>("camera", "The view to start from: a camera, or any node to frame").oneOf("camera"),
     param<&Display::seed>("seed", {0, 0x1p31F - 128}, "Of all that is random in the effects"),

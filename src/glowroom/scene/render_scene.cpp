@@ -1,5 +1,8 @@
 #include "glowroom/scene/render_scene.hpp"
 
+#include "glowroom/core/limits.hpp"
+#include "glowroom/core/random.hpp"
+
 namespace glowroom {
 
 Bounds Drawable::bounds() const {
@@ -11,6 +14,21 @@ Bounds Drawable::bounds() const {
 bool RenderScene::litLike(const RenderScene& other) const {
   return drawables == other.drawables && lights == other.lights && emitters == other.emitters &&
          openings == other.openings;
+}
+
+std::vector<Bulb> RenderScene::bulbs() const {
+  std::vector<Bulb> all;
+  for (const Drawable& drawable : drawables) {
+    const Material& material = drawable.material;
+    for (const vec4 bulb : drawable.mesh->mesh().bulbs) {
+      if (material.emission == 0 || all.size() == limits::kBulbs) break;
+      const float brightness = 0.5F + unitFloat(hash(all.size()));  // no two are alike
+      all.push_back({transformPoint(drawable.worldFromMesh, bulb),
+                     bulb.w * glm::length(vec3(drawable.worldFromMesh[0])),
+                     brightness * material.emission * material.color.linear() * drawable.tint});
+    }
+  }
+  return all;
 }
 
 const Opening* RenderScene::openingOf(std::string_view node) const {

@@ -42,6 +42,13 @@ struct PlacedLight {
   bool operator==(const PlacedLight&) const = default;
 };
 
+/// One of a garland's.
+struct Bulb {
+  vec3 centre{0};
+  float radius = 0;
+  vec3 radiance{0};
+};
+
 /// An effect that lights the room, as a rod with rounded ends. The room is baked with white light, and each frame
 /// tints that by the effect's Emission.
 struct Emitter {
@@ -103,6 +110,8 @@ struct RenderScene {
 
   /// True if light baked for `other` is right for this too.
   [[nodiscard]] bool litLike(const RenderScene& other) const;
+  /// Those that glow, up to their limit.
+  [[nodiscard]] std::vector<Bulb> bulbs() const;
   /// Null if the node has none.
   [[nodiscard]] const Opening* openingOf(std::string_view node) const;
   /// How far a ray goes, from `start` up to `reach`, before it meets an opening or a large thing such as a wall.

@@ -92,25 +92,51 @@ void addCover(MeshBuilder& builder, const Book& book) {
   builder.coarseness = 1;
 }
 
-/// A title between rules, down the spine.
-void addGilding(MeshBuilder& builder, const Book& book, std::string_view title) {
+/// How a spine is lettered. Heights along it are from -1 at its foot to 1 at its head.
+struct SpineDesign {
+  float letterSize;  ///< of the spine's half width
+  float letterWidth;
+  float slant;
+  float titleHeight;
+  std::vector<vec2> bands;  ///< the height and the width of each
+};
+
+const SpineDesign& designOf(std::size_t number) {
+  static const std::array<SpineDesign, 4> kDesigns{{
+      {0.5F, 0.85F, 0.25F, 0.3F, {{-0.78F, 0.012F}, {-0.74F, 0.004F}}},
+      {0.42F, 1.25F, 0, 0.05F, {{0.86F, 0.07F}, {-0.93F, 0.07F}, {0.82F, 0.008F}, {-0.83F, 0.008F}}},
+      {0.85F, 0.62F, 0, 0.38F, {{-0.82F, 0.26F}}},
+      {0.55F, 1, 0, 0.1F, {{0.84F, 0.009F}, {-0.84F, 0.009F}, {0.8F, 0.009F}, {-0.8F, 0.009F}, {-0.6F, 0.009F}}},
+  }};
+  return kDesigns.at(number % kDesigns.size());
+}
+
+/// A title and bands down the spine, in foil or ink that has rubbed off in places.
+void addGilding(MeshBuilder& builder, const Book& book, std::string_view title, const SpineDesign& design) {
   constexpr float kProud = 0.0003F;
+  const vec3 foil = luminance(book.cloth) > 0.2F ? vec3(0.07F, 0.025F, 0.02F) : vec3(0.85F, 0.6F, 0.22F);
   const auto onSpine = [&](float across, float y) {
     SurfacePoint point = book.spine(across, y);
     point.position += kProud * point.normal;
-    point.tint = vec3(0.85F + 0.3F * lumps(200.0F * point.position, book.seed));
+    const float rubbed =
+        0.25F + 0.5F * lumps(55.0F * point.position, book.seed) + 0.3F * lumps(400.0F * point.position, book.seed);
+    point.tint = glm::mix(foil, book.cloth, std::clamp(rubbed, 0.0F, 0.85F));
     return point;
   };
-  builder.color = luminance(book.cloth) > 0.2F ? vec3(0.05F, 0.03F, 0.025F) : vec3(0.85F, 0.6F, 0.22F);
-  const float height = std::min(0.72F * book.half.x, 1.05F * book.half.y / (kLetterPitch * ratio(title.size(), 1)));
-  addLettering(builder, title,
-               [&](vec2 at) { return onSpine(at.y * height / book.half.x, 0.1F * book.half.y - at.x * height); });
+  builder.color = vec3(1);
+  const float length = kLetterPitch * design.letterWidth * ratio(title.size(), 1);
+  const float height = std::min(design.letterSize * book.half.x, 1.05F * book.half.y / length);
+  addLettering(builder, title, [&](vec2 at) {
+    return onSpine(at.y * height / book.half.x,
+                   design.titleHeight * book.half.y - (design.letterWidth * at.x + design.slant * at.y) * height);
+  });
   builder.overlay = true;
-  for (const float rule : {0.84F, -0.84F, 0.8F, -0.8F, -0.6F}) {
-    if (!book.close && std::abs(rule) < 0.82F) continue;
-    const int steps = book.close ? 10 : 4;
+  const int steps = book.close ? 10 : 4;
+  for (const vec2 band :
+       std::span(design.bands).first(std::min<std::size_t>(design.bands.size(), book.close ? 5 : 2))) {
+    const float width = std::max(band.y, book.close ? 0 : 0.02F);
     builder.addSheet({steps + 1, 2}, [&](int u, int v) {
-      return onSpine(2 * ratio(u, steps) - 1, book.half.y * (rule + (book.close ? 0.009F : 0.02F) * ratio(v, 1)));
+      return onSpine(2 * ratio(u, steps) - 1, book.half.y * (band.x + width * ratio(v, 1)));
     });
   }
   builder.overlay = false;
@@ -161,7 +187,7 @@ void addBooks(MeshBuilder& builder, const Geometry& row) {
     addPageBlock(builder, book);
     addCover(builder, book);
     const std::string_view title = kTitles.at((row.seed + number) % kTitles.size());
-    addGilding(builder, book, book.close ? title : title.substr(title.rfind(' ') + 1));
+    addGilding(builder, book, book.close ? title : title.substr(title.rfind(' ') + 1), designOf(row.seed + number));
   }
 }
 

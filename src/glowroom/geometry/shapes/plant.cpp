@@ -13,7 +13,7 @@ using Spine = std::function<vec3(float)>;
 void addBlade(MeshBuilder& builder, const Spine& spine, float start, vec3 side, ivec2 count, Random& random) {
   constexpr float kThickness = 0.0006F;
   const float length = glm::distance(spine(start), spine(1));
-  const float width = 0.23F * length * random.between(0.85F, 1.2F);
+  const float width = 0.25F * length * random.between(0.85F, 1.2F);
   const float roll = random.between(-0.7F, 0.7F);
   const float twist = random.between(-0.7F, 0.7F);
   const float bend = random.between(-0.14F, 0.14F);
@@ -66,12 +66,12 @@ void addPlant(MeshBuilder& builder, const Geometry& plant) {
     for (int i = 0; i <= pieces; ++i) stalk.push_back(spine(ratio(i, pieces) * (bladeStart + 0.02F)));
     builder.color = vec3(0.75F, 0.8F, 0.6F) * random.between(0.7F, 1.1F);
     builder.addTube(
-        stalk, [&](std::size_t i) { return vec2(plant.size.y * (0.0065F - 0.0035F * ratio(i, pieces))); },
+        stalk, [&](std::size_t i) { return vec2(plant.size.y * (0.0042F + 0.007F * square(1 - ratio(i, pieces)))); },
         close ? 5 : 3);
 
     builder.color =
         glm::mix(vec3(1.4F, 1.35F, 0.7F), vec3(0.6F, 0.72F, 0.8F), saturate(age + random.between(-0.3F, 0.4F)));
-    addBlade(builder, spine, bladeStart, side, close ? ivec2(7, 15) : ivec2(5, 9), random);
+    addBlade(builder, spine, bladeStart, side, close ? ivec2(9, 17) : ivec2(5, 9), random);
   }
 }
 

@@ -11,8 +11,8 @@ using namespace glsl::post;
 void PostProcess::draw(const gl::Target& output, const Frame& frame, const Display& display) {
   device_.timers.startPass("bloom");
   const auto height = static_cast<float>(std::min(frame.size.x, frame.size.y));
-  const Reduced near = near_.reduced(device_, {frame.color, frame.size}, 0.0105F * height);
-  const Reduced wide = wide_.reduced(device_, near, 0.065F * height);
+  const Reduced near = near_.reduced(device_, {frame.color, frame.size}, 0.022F * height);
+  const Reduced wide = wide_.reduced(device_, near, 0.08F * height);
   bloom_.ensure(GL_RGBA16F, near.size);
   device_.beginPass(bloom_);
   device_.use("post/bloom.frag");
@@ -28,6 +28,7 @@ void PostProcess::draw(const gl::Target& output, const Frame& frame, const Displ
   device_.timers.startPass("tone");
   device_.beginPass(output);
   device_.use("post/tone_map.frag");
+  device_.set(uToneMap, {.grain = display.grain});
   device_.bind(uScene, frame.color, frame.size == output.size() ? gl::Sampling::Nearest : gl::Sampling::Linear);
   device_.bind(uBloomAndGain, bloom_.id(), gl::Sampling::Linear);
   device_.drawScreen();

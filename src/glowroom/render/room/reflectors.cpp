@@ -5,7 +5,7 @@
 namespace glowroom {
 namespace {
 
-constexpr float kWindowF0 = 0.08F;  // both faces of a sheet of glass
+constexpr float kWindowF0 = 0.12F;  // the four faces of double glazing
 constexpr float kMinVarnish = 0.5F;
 constexpr float kMinSide = 0.3F;
 
