@@ -114,7 +114,7 @@ vec3 shadeAirGap(Bottle bottle, Material material, Ray ray) {
 // The liquid climbs the glass a little, and that curve shines as a thread.
 vec3 meniscus(Bottle bottle, Material material, float aboveLiquid, float pixelWidth) {
   const float HEIGHT = 0.0005, WIDTH = 0.0006;  // metres
-  const float STRENGTH = 2.6, WHITENESS = 0.05;
+  const float STRENGTH = 1.6, WHITENESS = 0.02;
   return STRENGTH * (capGlow(bottle, material) + WHITENESS * material.glow) *
          bell((aboveLiquid - HEIGHT) / max(WIDTH, pixelWidth));
 }

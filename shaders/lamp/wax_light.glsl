@@ -79,8 +79,8 @@ float opticalDepthAt(Bottle bottle, Material material, Ray view, vec3 normal, fl
 
 // The pool is hottest where a ray through it passes nearest to the bulb.
 float poolLight(Bottle bottle, Ray view) {
-  const float AT_RIM = 0.45, HOT_SPOT = 2.6;
-  const vec2 SPOT_SIZE = vec2(0.5, 0.36);  // across and up, in the bottom's radii
+  const float AT_RIM = 0.45, HOT_SPOT = 3.0;
+  const vec2 SPOT_SIZE = vec2(0.55, 0.38);  // across and up, in the bottom's radii
   float aside =
       (view.origin.x * view.direction.z - view.origin.z * view.direction.x) / (length(view.direction.xz) + 1e-3);
   return AT_RIM +

@@ -10,6 +10,7 @@ struct STD140 FieldUniforms {
   Focus focus;      // in texels of the reduced picture
   vec2 tileExtent;  // from 0 to 1 over the target
   vec2 uvPerPixel;  // from the frame's pixels to the reduced picture's coordinates
+  float overlap;    // by which tiles are drawn larger, so that the next pass can filter across their edges
   int scale;        // pixels to a texel; even
 };
 

@@ -76,7 +76,7 @@ void main() {
   vDisc = vec4(centre, radius, softness);
 
   // A point is dropped whole when its centre leaves the picture, so it waits at the edge until its disc has gone.
-  const float TOO_FAINT = 0.002;
+  const float TOO_FAINT = 0.0035;
   vec2 held = clamp(centre, vec2(0.5), uCity.frameSize - 0.5);
   bool seen = clip.w > 0.0 && largest(vColor) > TOO_FAINT && distance(held, centre) < radius + softness &&
               !behindRoom(held, radius + softness);

@@ -1,6 +1,5 @@
 // The one step from linear light to the screen: bloom, exposure, the tone curve, grain and dither.
 #include "common/math.glsl"
-#include "common/noise.glsl"
 #include "post/tone_map.h"
 
 noperspective in vec2 vUv;
@@ -22,15 +21,16 @@ vec3 toneMapped(vec3 color) {
 
 // In levels. A sensor's noise shows most in the shadows. It holds still here, so that a picture at rest does not
 // change.
-vec3 grain(float brightness) {
-  const float IN_BRIGHTNESS = 5.0, IN_COLOR = 2.0;
-  vec4 noise = random4(ivec2(gl_FragCoord.xy), 0u) - 0.5;
-  return (IN_BRIGHTNESS * noise.w + IN_COLOR * noise.rgb) * (1.0 - brightness);
+float grain(float dither, float brightness) {
+  const float LEVELS = 5.5;
+  const float SCRAMBLE = 977.0;  // turns the even dither into white noise, for less than a hash would cost
+  return (fract(SCRAMBLE * dither * dither) - 0.5) * (LEVELS - LEVELS * brightness);
 }
 
 void main() {
   vec4 bloom = textureLod(uBloomAndGain, vUv, 0.0);
   vec3 color = bloom.a * textureLod(uScene, vUv, 0.0).rgb + bloom.rgb;
   color = srgbFromLinear(toneMapped(max(color, 0.0)));
-  oColor = vec4(color + (ditherAt(gl_FragCoord.yx) - 0.5 + uToneMap.grain * grain(color.g)) / 255.0, 1.0);
+  float dither = ditherAt(gl_FragCoord.yx);
+  oColor = vec4(color + (dither - 0.5 + uToneMap.grain * grain(dither, color.g)) / 255.0, 1.0);
 }

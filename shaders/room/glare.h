@@ -11,6 +11,8 @@ struct STD140 GlareUniforms {
   vec4 clipPlane;
   vec2 frameSize;
   float pixelAngle;
+  float gloss;  // for a reflection: see lens/disc.h
+  vec3 surface;
 };
 
 UNIFORM_BLOCK(0, GlareUniforms, uGlare);

@@ -79,7 +79,7 @@ void reflections(Point point, out vec3 steady, out vec3 emitterLit) {
                  (point.mirrored + 1e-7);
   float travel = max(-largest(-toWalls), 0.0);
   vec3 direction = point.position + travel * point.mirrored - uRoom.probeCentre;
-  float level = log2(1.0 + 260.0 * square(point.roughness) * min(travel / length(direction) + 0.15, 1.0));
+  float level = log2(1.0 + 150.0 * square(point.roughness) * min(travel / length(direction) + 0.15, 1.0));
   steady = textureLod(uSteadyProbe, direction, level).rgb;
   emitterLit = textureLod(uEmitterLitProbe, direction, level).rgb;
 }

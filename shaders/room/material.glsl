@@ -15,6 +15,7 @@ vec4 patternAt(vec2 uv) {
   vec2 wide = dot(up, up) > dot(across, across) ? up : across;
   float footprint = max(min(dot(up, up), dot(across, across)), dot(wide, wide) / 9.0);
   float level = 0.5 * log2(footprint * square(float(textureSize(uPattern, 0).x)) + 1e-9);
+  if (dot(wide, wide) < 2.0 * footprint) return textureLod(uPattern, uv, level + 0.25);
   return 0.5 * (textureLod(uPattern, uv - 0.25 * wide, level) + textureLod(uPattern, uv + 0.25 * wide, level));
 }
 

@@ -12,7 +12,7 @@ vec2 toUnitDisc(vec2 place, float tail, float seed) {
   place.x *= 1.0 + smoothstep(TAPER_FROM, 1.0, place.y) * (TAPER_AT_REST + TAPER_RUNNING * tail);
 
   // At rest its edge snags on the glass, so it is never quite round.
-  const float WOBBLE = 0.07, WOBBLE_FREQUENCY = 2.3;
+  const float WOBBLE = 0.13, WOBBLE_FREQUENCY = 2.3;
   const vec2 PHASE_PER_SEED = vec2(40.0, 68.0);
   return place + WOBBLE * (1.0 - tail) * sin(WOBBLE_FREQUENCY * place.yx + seed * PHASE_PER_SEED);
 }
@@ -34,7 +34,7 @@ float spot(vec2 offset, float size, float pixel) {
 // `seen` is what the lens shows here; `lightDirection` lies along the pane.
 vec3 shadeDrop(vec2 disc, float pixel, vec3 seen, vec3 irradiance, vec2 lightDirection, vec3 ambient) {
   // Near the rim, light from behind is totally reflected and never gets out.
-  const float RIM_FROM = 0.68, RIM_TO = 1.05, RIM_DARKNESS = 0.85;
+  const float RIM_FROM = 0.68, RIM_TO = 1.05, RIM_DARKNESS = 0.6;
   const float RIM_PER_PIXEL = 0.3;  // widens the rim of a small drop, which would flicker
   const float UPPER_RIM = 0.12;     // is the darker, since it shows the ground
   float rim = smoothstep(RIM_FROM - RIM_PER_PIXEL * pixel, RIM_TO, length(disc) + UPPER_RIM * disc.y);
@@ -45,8 +45,8 @@ vec3 shadeDrop(vec2 disc, float pixel, vec3 seen, vec3 irradiance, vec2 lightDir
 
   // The light glints on the near side, and gathers in a caustic on the far one.
   const vec2 FROM_ABOVE = vec2(0.0, 0.35);  // the ambient's direction
-  const float GLINT_PLACE = 0.5, GLINT_SIZE = 0.15, GLINT_OF_LIGHT = 9.0, GLINT_OF_AMBIENT = 14.0;
-  const float CAUSTIC_PLACE = -0.55, CAUSTIC_SIZE = 0.4, CAUSTIC_OF_LIGHT = 0.5;
+  const float GLINT_PLACE = 0.5, GLINT_SIZE = 0.15, GLINT_OF_LIGHT = 5.0, GLINT_OF_AMBIENT = 4.0;
+  const float CAUSTIC_PLACE = -0.55, CAUSTIC_SIZE = 0.4, CAUSTIC_OF_LIGHT = 0.2;
   vec2 toLight = lightDirection + FROM_ABOVE;
   color += (GLINT_OF_LIGHT * irradiance + GLINT_OF_AMBIENT * ambient) *
            spot(disc - GLINT_PLACE * toLight, GLINT_SIZE, pixel);

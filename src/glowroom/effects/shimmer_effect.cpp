@@ -60,9 +60,9 @@ class ShimmerEffect::Passes {
   }
 
   void sumRibbons(const ShimmerShot& shot) {
-    device_.beginPass(sums_, {.blend = gl::Blend::Add, .region = {0, 0, texelsRead(shot)}});
-    constexpr std::array<float, 4> kNothing{};
-    glClearNamedFramebufferfv(sums_.framebuffer().id(), GL_COLOR, 0, kNothing.data());
+    const ivec4 region(0, 0, texelsRead(shot));
+    device_.clear(sums_.framebuffer(), region);
+    device_.beginPass(sums_, {.blend = gl::Blend::Add, .region = region});
     device_.use("shimmer/ribbon.frag");
     device_.bind(uVertices, vertices_.id());
     device_.draw(GL_TRIANGLE_STRIP, 2 * RIBBON_ROWS, RIBBONS * (RIBBON_COLUMNS - 1));

@@ -58,6 +58,13 @@ void Device::beginPass(const Framebuffer& framebuffer, ivec2 size, const PassSta
   }
 }
 
+void Device::clear(const Framebuffer& framebuffer, ivec4 region) const {
+  constexpr std::array<float, 4> kNothing{};
+  beginPass(framebuffer, ivec2(1), {.depth = Depth::Write, .region = region});
+  glClearNamedFramebufferfv(framebuffer.id(), GL_COLOR, 0, kNothing.data());
+  glClearNamedFramebufferfv(framebuffer.id(), GL_DEPTH, 0, kNothing.data());
+}
+
 void Device::setBlock(GLuint slot, std::string_view name, std::span<const std::byte> bytes) {
   auto found = blocks_.find(name);
   if (found == blocks_.end()) {

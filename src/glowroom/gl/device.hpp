@@ -30,6 +30,9 @@ class Device {
     beginPass(target.framebuffer(), target.size(), state);
   }
 
+  /// Sets the first colour and the depth to 0. Some drivers take far longer to clear a texture by itself.
+  void clear(const Framebuffer& framebuffer, ivec4 region = ivec4(0)) const;
+
   /// Starts the program of that fragment shader: see variants.hpp.
   void use(const std::string& fragment, const Variant& variant = {}) { glUseProgram(shaders.get({fragment, variant})); }
 

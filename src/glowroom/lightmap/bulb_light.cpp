@@ -3,7 +3,7 @@
 namespace glowroom {
 
 vec3 BulbLight::at(const LightSample& sample, int rays) const {
-  constexpr float kBrighterThanDrawn = 5;  // a bulb as bright as a real one would have jagged edges
+  constexpr float kBrighterThanDrawn = 7;  // a bulb as bright as a real one would be all glare
   constexpr float kNearest = 4;            // radii; a pool any smaller would fall between the samples
   const auto unshadowed = [&](const Bulb& bulb) {
     const vec3 offset = bulb.centre - sample.position;

@@ -53,10 +53,9 @@ void Renderer::dropUnused(const FrameSnapshot& snapshot) {
   if (std::ranges::none_of(snapshot.renderScene->drawables, &Drawable::seeThrough)) seeThrough_.reset();
 }
 
-Frame Renderer::drawView(const Job& job, ViewCache& cache, const View& view, ivec4 shown) {
+Frame Renderer::drawView(const Job& job, ViewCache& cache, const View& view) {
   const std::vector<Transparent> order = backToFront(job.snapshot, view);
   RoomDetail detail = job.detail;
-  detail.shown = shown;
   detail.keepSharpDepth = std::ranges::any_of(order, [&](const Transparent& item) {
     return item.effect != nullptr && !FlatEffect(*item.effect, item.opening != nullptr, view).sharp();
   });
@@ -105,9 +104,12 @@ void Renderer::drawEffect(const Job& job, const PosedEffect& effect, const Frame
   const RenderScene& renderScene = *job.snapshot.renderScene;
   std::optional<Frame> reflection;
   if (const Opening* opening = renderScene.openingOf(effect.node); opening != nullptr && opening->mirror) {
-    reflection = drawView(
-        job, mirrors_.try_emplace(effect.node, device_).first->second, view.reflectedIn(opening->worldFromOpening),
-        screenRegion(view.size, opening->localBounds(), view.clipFromWorld() * opening->worldFromOpening));
+    // Only what the glass shows is drawn, and enough round it for the effect to blur.
+    View reflected = view.reflectedIn(opening->worldFromOpening);
+    reflected.region =
+        grown(screenRegion(view.size, opening->localBounds(), view.clipFromWorld() * opening->worldFromOpening),
+              view.size.y / 5);
+    reflection = drawView(job, mirrors_.try_emplace(effect.node, device_).first->second, reflected);
   }
   std::unique_ptr<EffectRenderer>& renderer = effects_[rendererKey(effect)][view.scale];
   if (!renderer) renderer = effect.type->makeRenderer(context_);

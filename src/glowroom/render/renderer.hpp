@@ -37,8 +37,8 @@ class Renderer {
   };
 
   void dropUnused(const FrameSnapshot& snapshot);
-  /// All of the scene as the eye or a mirror sees it. `shown` is as in RoomDetail.
-  Frame drawView(const Job& job, ViewCache& cache, const View& view, ivec4 shown = ivec4(0));
+  /// All of the scene as the eye or a mirror sees it.
+  Frame drawView(const Job& job, ViewCache& cache, const View& view);
   void drawReflectedEmitters(const Job& job, PlanarReflection& reflection, const Frame& frame);
   void drawThroughLens(const Job& job, const Transparent& item, const Frame& frame, const View& view,
                        GLuint sharpDepth);

@@ -13,6 +13,7 @@ Frame ViewCache::draw(RoomPass& room, const FrameSnapshot& snapshot, const View&
   redrew_ = !detail.cached || key != key_;
   key_ = detail.cached ? key : Key{};
   if (redrew_) {
+    if (view.region != ivec4(0)) blackOut();
     redraw(room, snapshot, view, detail);
   } else {
     sampled_.reset();
@@ -29,6 +30,14 @@ Frame ViewCache::frameOf(const View& view, GLuint color) const {
   return {view.size, view.lens.view, view.lens.projection(), color, depth_.id(), nearDepth_.id(), nearCoverage_.id()};
 }
 
+/// Effects may read past the view's region, and must not find an earlier picture there. Nothing is drawn over this.
+void ViewCache::blackOut() {
+  device_.clear(sceneFramebuffer_);
+  if (samples_ == 1) return;
+  resolveFramebuffer_.attach({nearDepth_.id()});
+  device_.clear(resolveFramebuffer_);
+}
+
 void ViewCache::resize(ivec2 size, int samples) {
   key_ = {};
   samples_ = samples;
@@ -43,28 +52,25 @@ void ViewCache::resize(ivec2 size, int samples) {
   if (samples == 1) return;
   nearDepth_.ensure("near depth", {.format = GL_R32F, .size = size});
   nearCoverage_.ensure("near coverage", {.format = GL_R8, .size = size});
-  edgesFramebuffer_.attach({nearDepth_.id(), nearCoverage_.id()}, depth_.id());
 }
 
 void ViewCache::redraw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, const RoomDetail& detail) {
   const bool direct = !detail.cached;
   const RoomPass::Purpose purpose = direct ? RoomPass::Purpose::Direct : RoomPass::Purpose::Cache;
-  const gl::Framebuffer& result = direct ? sceneFramebuffer_ : layersFramebuffer_;
   const std::vector<MirroredFace> faces = drawReflections(room, snapshot, view, purpose);
   device_.timers.startPass("room");
-  const gl::Framebuffer& samples = samples_ > 1 ? multisampled(direct) : result;
+  const gl::Framebuffer& samples = samples_ > 1 ? multisampled(direct)
+                                   : direct     ? sceneFramebuffer_
+                                                : layersFramebuffer_;
   room.draw(samples, view, snapshot.buttons, purpose, faces);
   device_.timers.startPass("city");
-  room.drawOutside(samples, view);
-  if (samples_ > 1) {
-    device_.timers.startPass("resolve");
-    resolve(samples, 0, direct ? color_ : layers_[0]);
-    if (!direct) resolve(samples, 1, layers_[1]);
-    device_.beginPass(edgesFramebuffer_, view.size, {.depth = gl::Depth::Write});
-    device_.use("room/edges.frag");
-    device_.bind(uSampledDepth, sampled_.value().depth.id());
-    device_.drawScreen();
+  const GLuint backdrop = room.outside().drawBlurred(view, *snapshot.renderScene, room.assets());
+  if (backdrop == 0) {
+    room.drawOutside(samples, view);
+  } else if (samples_ == 1) {
+    room.outside().drawBackdrop(samples, view);
   }
+  if (samples_ > 1) resolve(view, direct, backdrop);
 
   const std::vector<GLuint> layers = direct ? std::vector{color_.id()} : std::vector{layers_[0].id(), layers_[1].id()};
   if (detail.keepSharpDepth) {
@@ -72,14 +78,12 @@ void ViewCache::redraw(RoomPass& room, const FrameSnapshot& snapshot, const View
     glCopyImageSubData(depth_.id(), GL_TEXTURE_2D, 0, 0, 0, 0, sharpDepth_.id(), GL_TEXTURE_2D, 0, 0, 0, 0, view.size.x,
                        view.size.y, 1);
   }
-  View shown = view;
-  shown.region = detail.shown;
-  depthOfField_.draw(frameOf(view, 0), shown, layers);
+  depthOfField_.draw(frameOf(view, 0), view, layers);
   if (!direct) findSurfaces(view);
   // These come after, since each has been blurred by its own distance.
   device_.timers.startPass("lights");
   room.outside().drawSteadyLights(frameOf(view, layers[0]), view, *snapshot.renderScene);
-  glare_.draw(frameOf(view, layers[0]), view, *snapshot.renderScene);
+  room.drawGlare(frameOf(view, layers[0]), view);
   device_.timers.startPass("reflection");
   for (const PlanarReflection& reflection : reflections_) {
     for (std::size_t layer = 0; layer < layers.size() && reflection.reflector().furniture == nullptr; ++layer)
@@ -115,17 +119,24 @@ const gl::Framebuffer& ViewCache::multisampled(bool direct) {
   return sampled.twoLayers;
 }
 
-void ViewCache::resolve(const gl::Framebuffer& samples, GLuint layer, const gl::Texture& into) {
-  const ivec2 size = into.size();
-  resolveFramebuffer_.attach({into.id()});
-  glNamedFramebufferReadBuffer(samples.id(), GL_COLOR_ATTACHMENT0 + layer);
-  glBlitNamedFramebuffer(samples.id(), resolveFramebuffer_.id(), 0, 0, size.x, size.y, 0, 0, size.x, size.y,
-                         GL_COLOR_BUFFER_BIT, GL_NEAREST);
+void ViewCache::resolve(const View& view, bool direct, GLuint backdrop) {
+  device_.timers.startPass("resolve");
+  resolveFramebuffer_.attach(
+      {direct ? color_.id() : layers_[0].id(), direct ? 0 : layers_[1].id(), nearDepth_.id(), nearCoverage_.id()},
+      depth_.id());
+  device_.beginPass(resolveFramebuffer_, view.size, {.depth = gl::Depth::Write, .region = view.region});
+  device_.use("room/resolve.frag", {{"DIRECT", direct}, {"BACKDROP", backdrop != 0}});
+  const Multisampled& sampled = sampled_.value();
+  device_.bind(uSampledDepth, sampled.depth.id());
+  device_.bind(uSampledSteady, sampled.steady.id());
+  device_.bind(uSampledEmitterLit, sampled.emitterLit.id());
+  device_.bind(uBlurredOutside, backdrop, gl::Sampling::Linear);
+  device_.drawScreen();
 }
 
 void ViewCache::findSurfaces(const View& view) {
   surfaces_.ensure(GL_RGBA16F, view.size);
-  device_.beginPass(surfaces_);
+  device_.beginPass(surfaces_, {.region = view.region});
   device_.use("room/surfaces.frag");
   device_.set(uRelight, {view.focus(), view.rayFromScreen(), view.lens.eye()});
   device_.bind(uRoomNearDepth, nearDepth_.id());
@@ -135,7 +146,7 @@ void ViewCache::findSurfaces(const View& view) {
 }
 
 void ViewCache::relight(const EmitterMap& emitterMap, const View& view) {
-  device_.beginPass(relightFramebuffer_, view.size);
+  device_.beginPass(relightFramebuffer_, view.size, {.region = view.region});
   device_.use("room/relight.frag", emitterMap.variant());
   device_.set(uRelight, {view.focus(), view.rayFromScreen(), view.lens.eye()});
   emitterMap.bind(device_);

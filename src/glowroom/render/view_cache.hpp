@@ -6,7 +6,6 @@
 
 #include "glowroom/effects/frame.hpp"
 #include "glowroom/render/lens/depth_of_field.hpp"
-#include "glowroom/render/room/glare_pass.hpp"
 #include "glowroom/render/room/planar_reflection.hpp"
 #include "room/samples.h"
 
@@ -17,12 +16,11 @@ struct RoomDetail {
   bool cached = true;                 ///< false while the next frame could not use it
   GLenum format = GL_RGBA16F;
   bool keepSharpDepth = false;  ///< for effects that are out of focus
-  ivec4 shown{0};               ///< the pixels that a mirror shows, and so all that need blurring; empty for all
 };
 
 class ViewCache {
  public:
-  explicit ViewCache(gl::Device& device) : device_(device), depthOfField_(device), glare_(device) {}
+  explicit ViewCache(gl::Device& device) : device_(device), depthOfField_(device) {}
 
   /// The room and the outside at this instant, ready for the effects to draw into.
   Frame draw(RoomPass& room, const FrameSnapshot& snapshot, const View& view, RoomDetail detail);
@@ -57,13 +55,13 @@ class ViewCache {
   std::vector<MirroredFace> drawReflections(RoomPass& room, const FrameSnapshot& snapshot, const View& view,
                                             RoomPass::Purpose purpose);
   [[nodiscard]] Frame frameOf(const View& view, GLuint color) const;
-  void resolve(const gl::Framebuffer& samples, GLuint layer, const gl::Texture& into);
+  void blackOut();
+  void resolve(const View& view, bool direct, GLuint backdrop);
   void findSurfaces(const View& view);
   void relight(const EmitterMap& emitterMap, const View& view);
 
   gl::Device& device_;
   DepthOfField depthOfField_;
-  GlarePass glare_;
   std::deque<PlanarReflection> reflections_;
   Key key_;
   int samples_ = 0;
@@ -78,7 +76,6 @@ class ViewCache {
   gl::Texture color_;
   gl::Framebuffer layersFramebuffer_{"room layers"};
   gl::Framebuffer resolveFramebuffer_{"resolve"};
-  gl::Framebuffer edgesFramebuffer_{"edges"};
   gl::Framebuffer relightFramebuffer_{"relight"};
   gl::Framebuffer sceneFramebuffer_{"scene"};
 };

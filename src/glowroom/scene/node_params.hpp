@@ -98,7 +98,7 @@ struct Display {
   float exposure = 0;
   float defocus = 1;
   float bloom = 1;
-  float vignette = 0.35F;
+  float vignette = 0.42F;
   float grain = 1;
   float speed = 1;
   std::string camera = "room";

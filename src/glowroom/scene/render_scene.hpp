@@ -65,7 +65,7 @@ struct Emitter {
   [[nodiscard]] float shareToward(vec3 point) const {
     const float rise = glm::dot(normalizeOr(point - bottom, vec3(0)), normalizeOr(top - bottom, vec3(0, 1, 0)));
     // It is darkest just under the bowl, and the glass gathers light along the bowl's lip.
-    const float below = downward * (1 - 0.7F * glm::smoothstep(-0.5F, -0.1F, rise));
+    const float below = downward * (1 - 0.86F * glm::smoothstep(-0.4F, -0.12F, rise));
     const float above = 1 + 0.6F * std::exp(-square((rise - 0.36F) / 0.16F));
     return glm::mix(below, above, glm::smoothstep(0.08F, 0.38F, rise));
   }

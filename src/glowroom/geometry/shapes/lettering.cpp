@@ -34,7 +34,7 @@ constexpr std::array<std::string_view, 26> kCapitals{"002640 1232",
 void addStroke(MeshBuilder& builder, vec2 from, vec2 to, const std::function<SurfacePoint(vec2)>& surface) {
   // Upright strokes are the heavier, as from a broad pen.
   const vec2 along = normalizeOr(to - from, vec2(1, 0));
-  const float half = 0.045F + 0.045F * std::abs(along.y);
+  const float half = 0.055F + 0.07F * std::abs(along.y);
   const int pieces = std::abs(to.y - from.y) > 0.55F ? 2 : 1;  // or it would cut through a rounded spine
   builder.addSheet({pieces + 1, 2}, [&](int u, int v) {
     const vec2 end = glm::mix(from - 0.03F * along, to + 0.03F * along, ratio(u, pieces));

@@ -27,12 +27,12 @@ struct Block {
 };
 
 void addEdges(MeshBuilder& builder, const Block& block, std::uint32_t seed) {
-  constexpr int kLayers = 12;
+  constexpr int kLayers = 8;
   constexpr int kSteps = 10;
   const auto point = [&](float out, float up, int layer, vec3 normal) {
     const float stray = unitFloat(hash(seed, layer));
     const vec3 place = block.at(out, up, ratio(layer, kLayers)) - normal * 0.05F * block.size.y * stray;
-    return SurfacePoint{place, normal + vec3(0, 0.6F, 0), vec3(1.1F) * (layer % 2 == 1 ? 0.9F - 0.45F * stray : 1),
+    return SurfacePoint{place, normal + vec3(0, 0.6F, 0), vec3(1.1F) * (layer % 2 == 1 ? 0.7F - 0.5F * stray : 1),
                         kBlank};
   };
   builder.addSheet({kSteps + 1, kLayers + 1}, [&](int u, int v) {
@@ -51,7 +51,7 @@ vec3 looseLeaf(const Block& block, float out, float up, std::uint32_t seed) {
   const vec3 size = block.size;
   const float cockle = 0.5F + 0.5F * lumps({3 * out, 0, 4 * up}, seed);
   vec3 place = block.at(out, up, 1);
-  place.y += size.y * (0.02F + 0.05F * cockle * saturate(3 * out) + 0.2F * square(cube(out)) * cockle);
+  place.y += size.y * (0.02F + 0.11F * cockle * saturate(3 * out) + 0.2F * square(cube(out)) * cockle);
 
   const bool atHead = block.side > 0;
   const vec3 towards = glm::normalize(vec3(block.side, 0, atHead ? -0.8F : 0.8F));
@@ -71,7 +71,7 @@ void addPages(MeshBuilder& builder, const Geometry& block, float side) {
   builder.addSheet({21, 2}, [&](int u, int v) {
     return SurfacePoint{.position = leaves.at(leaves.outAt(ratio(u, 20)), ratio(v, 1), 1), .uv = kBlank};
   });
-  addTwoSided(builder, {21, 17}, kPaper, [&](float u, float v) {
+  addTwoSided(builder, {19, 11}, kPaper, [&](float u, float v) {
     const float out = leaves.outAt(u);
     // The gutter is narrower than the light samples, so its shade is painted in.
     return SurfacePoint{.position = looseLeaf(leaves, out, v, seed),

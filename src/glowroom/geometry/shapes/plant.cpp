@@ -71,7 +71,7 @@ void addPlant(MeshBuilder& builder, const Geometry& plant) {
 
     builder.color =
         glm::mix(vec3(1.4F, 1.35F, 0.7F), vec3(0.6F, 0.72F, 0.8F), saturate(age + random.between(-0.3F, 0.4F)));
-    addBlade(builder, spine, bladeStart, side, close ? ivec2(9, 17) : ivec2(5, 9), random);
+    addBlade(builder, spine, bladeStart, side, close ? ivec2(7, 15) : ivec2(5, 9), random);
   }
 }
 

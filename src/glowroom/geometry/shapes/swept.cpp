@@ -68,6 +68,7 @@ void addMoulding(MeshBuilder& builder, const Geometry& moulding) {
 void addGarland(MeshBuilder& builder, const Geometry& garland) {
   constexpr vec3 kWire(0.0002F, 0.0003F, 0.0004F);  // so dark that it does not glow with the bulbs
   constexpr float kMostPieces = 2000;
+  constexpr float kGlass = 0.1F;  // the filament is drawn over it, as a disc
   const std::vector<vec3> line = roundedPoints(garland);
   if (line.size() < 2) return;
   const int pieces = static_cast<int>(std::clamp(lengthOf(line) / (6 * garland.radius), 2.0F, kMostPieces));
@@ -94,7 +95,7 @@ void addGarland(MeshBuilder& builder, const Geometry& garland) {
     const vec2 lean = random.inDisc();
     const vec3 axis = glm::normalize(vec3(1.3F * lean.x, 0.6F + 0.45F * lean.y, 0.55F - 0.5F * lean.y));
     builder.transform = pointing(path[static_cast<std::size_t>(along * ratio(pieces, 1))], axis);
-    addBulb(builder, garland.radius, kWire, random.between(0.65F, 1));
+    addBulb(builder, garland.radius, kWire, kGlass);
     builder.markBulb({0, 3 * garland.radius, 0}, garland.radius);
   }
 }

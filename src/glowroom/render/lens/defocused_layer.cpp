@@ -9,6 +9,22 @@ namespace glowroom {
 
 using namespace glsl::lens;
 
+namespace {
+
+/// The mipmap that the blur is drawn at. It also reads the next.
+int levelOf(const FlatEffect& effect) {
+  return static_cast<int>(std::bit_width(static_cast<unsigned>(DiscBlur::scaleFor(effect.minBlur)))) - 1;
+}
+
+/// All that the blur reads, in whole texels of those mipmaps.
+ivec4 areaOf(const FlatEffect& effect, ivec2 size) {
+  const int block = 2 << levelOf(effect);
+  const ivec4 read = grown(effect.region, 2 * static_cast<int>(effect.maxBlur) + 5 * block);
+  return glm::min(block * blocksTouched(read, block), ivec4(size, size));
+}
+
+}  // namespace
+
 FlatEffect::FlatEffect(const PosedEffect& effect, bool isOpening, const View& view)
     : region(screenRegion(view.size, effect.bounds, view.clipFromWorld() * effect.worldFromEffect)) {
   mat4 worldFromPlane = isOpening ? effect.worldFromEffect : glm::inverse(view.lens.view);
@@ -33,7 +49,8 @@ FlatEffect::FlatEffect(const PosedEffect& effect, bool isOpening, const View& vi
 Frame DefocusedLayer::begin(const Frame& frame, GLuint sharpDepth, const FlatEffect& effect) {
   device_.timers.startPass("defocus");
   sharp_.ensure("effect layer", {.size = frame.size, .mipmaps = true});
-  sharp_.clear(vec4(0));
+  finer_.attach({sharp_.id()});
+  device_.clear(finer_, areaOf(effect, frame.size));
   coverage_.ensure("effect coverage", {.format = GL_R8, .size = frame.size});
   if (depth_.ensure("effect depth", {.format = GL_DEPTH_COMPONENT24, .size = frame.size}))
     depthFramebuffer_.attach({coverage_.id()}, depth_.id());
@@ -54,10 +71,22 @@ Frame DefocusedLayer::begin(const Frame& frame, GLuint sharpDepth, const FlatEff
   return layered;
 }
 
+/// glGenerateTextureMipmap would make them of the whole picture.
+void DefocusedLayer::makeMipmaps(ivec4 area, int levels) {
+  for (int level = 1; level <= levels && largest(vec3(sharp_.size() >> level, 0)) > 0; ++level, area /= 2) {
+    glNamedFramebufferTexture(finer_.id(), GL_COLOR_ATTACHMENT0, sharp_.id(), level - 1);
+    glNamedFramebufferTexture(coarser_.id(), GL_COLOR_ATTACHMENT0, sharp_.id(), level);
+    device_.beginPass(coarser_, sharp_.size());
+    const ivec4 half = area / 2;
+    glBlitNamedFramebuffer(finer_.id(), coarser_.id(), area.x, area.y, area.z, area.w, half.x, half.y, half.z, half.w,
+                           GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  }
+}
+
 void DefocusedLayer::finish(const Frame& frame, const View& view, const FlatEffect& effect) {
   device_.timers.startPass("defocus");
-  const int level = static_cast<int>(std::bit_width(static_cast<unsigned>(DiscBlur::scaleFor(effect.minBlur)))) - 1;
-  glGenerateTextureMipmap(sharp_.id());
+  const int level = levelOf(effect);
+  makeMipmaps(areaOf(effect, frame.size), level + 1);
   const ivec4 region = grown(effect.region, static_cast<int>(effect.maxBlur) + (2 << level));
   View needed = view;
   needed.region = grown(region, 2 << level);

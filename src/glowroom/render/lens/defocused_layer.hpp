@@ -30,8 +30,12 @@ class DefocusedLayer {
   void finish(const Frame& frame, const View& view, const FlatEffect& effect);
 
  private:
+  void makeMipmaps(ivec4 area, int levels);
+
   gl::Device& device_;
   gl::Texture sharp_;
+  gl::Framebuffer finer_{"effect mipmap"};
+  gl::Framebuffer coarser_{"effect mipmap"};
   gl::Texture depth_;
   gl::Texture coverage_;
   gl::Framebuffer depthFramebuffer_{"effect depth"};

@@ -22,16 +22,15 @@ void DepthOfField::drawLayer(const Frame& frame, const View& view, GLuint layer,
   FieldUniforms uniforms{.focus = small.focus(),
                          .tileExtent = float{TILE_TEXELS} / vec2(small.size),
                          .uvPerPixel = 1.0F / vec2(scale * small.size),
+                         .overlap = 1.0F / TILE_TEXELS,
                          .scale = scale};
   device_.set(uField, uniforms);
   device_.bind(uSharpColor, layer, gl::Sampling::Linear);
   device_.bind(uSharpNearDepth, frame.nearestDepth());
 
   reduced_.ensure(GL_RGBA16F, small.size);
-  const auto margin = [&](int texels) {
-    return small.region.x < small.region.z ? grown(small.region, texels) : ivec4(0);
-  };
-  device_.beginPass(reduced_, {.region = margin(2 * TILE_TEXELS + 2)});
+  if (view.region != ivec4(0)) device_.clear(reduced_.framebuffer());
+  device_.beginPass(reduced_, {.region = small.region});
   device_.use("lens/reduce.frag");
   device_.drawScreen();
   device_.bind(uReduced, reduced_.id());
@@ -44,10 +43,8 @@ void DepthOfField::drawLayer(const Frame& frame, const View& view, GLuint layer,
 
   gathered_.ensure("depth of field, gathered", {.size = small.size});
   moments_.ensure("depth of field, moments", {.format = GL_RGBA32F, .size = small.size});
-  for (const gl::Texture* texture : {&gathered_, &moments_})
-    texture->clear(vec4(0));  // the filter reads a little way into tiles that are skipped
   gather_.attach({gathered_.id(), moments_.id()});
-  device_.beginPass(gather_, small.size, {.region = margin(1)});
+  device_.beginPass(gather_, small.size, {.region = small.region});
   device_.use("lens/gather.frag");
   device_.draw(GL_TRIANGLES, 6 * tiles.x * tiles.y);
 
@@ -56,6 +53,7 @@ void DepthOfField::drawLayer(const Frame& frame, const View& view, GLuint layer,
   device_.beginPass(blend_, frame.size,
                     {.depth = withEdges ? gl::Depth::Write : gl::Depth::Off, .region = view.region});
   device_.use("lens/blend.frag", {{"EDGES", withEdges}});
+  uniforms.overlap = 0;
   uniforms.tileExtent = static_cast<float>(scale * TILE_TEXELS) / vec2(frame.size);
   device_.set(uField, uniforms);
   device_.bind(uGathered, gathered_.id(), gl::Sampling::Linear);

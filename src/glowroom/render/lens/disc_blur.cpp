@@ -7,15 +7,14 @@ namespace glowroom {
 using namespace glsl::lens;
 
 void DiscBlur::draw(gl::Device& device, const View& view, gl::Target& target, GLenum format) const {
-  const Focus focus = view.focus();
   target.ensure(format, view.size);
   device.beginPass(target, {.region = view.region});
   device.use("lens/disc.frag", {{"DEPTH", depth != 0}});
-  device.set(uDisc, {.focus = focus,
+  device.set(uDisc, {.focus = view.focus(),
                      .subject = subject,
                      .level = static_cast<float>(level.value_or(0)),
                      .surface = surface,
-                     .gloss = std::min(gloss / view.pixelAngle(), focus.maxRadius),
+                     .gloss = glossRadius(view),
                      .spacing = vec2(acrossOverUp, 1) / vec2(view.size)});
   device.bind(uDiscSource, source, level ? gl::Sampling::Mipmapped : gl::Sampling::Linear);
   device.bind(uDiscDepth, depth);

@@ -21,6 +21,10 @@ struct DiscBlur {
   float gloss = 0;             ///< the angle by which that plane scatters a ray,
   float acrossOverUp = 1;      ///< and the shape of that spread
 
+  /// In pixels, for what lies far from the surface.
+  [[nodiscard]] float glossRadius(const View& view) const {
+    return std::min(gloss / view.pixelAngle(), view.focus().maxRadius);
+  }
   /// Fills the view's region of `target`, which takes the view's size.
   void draw(gl::Device& device, const View& view, gl::Target& target, GLenum format = GL_RGBA16F) const;
 

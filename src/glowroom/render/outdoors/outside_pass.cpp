@@ -81,22 +81,23 @@ void OutsidePass::setCity(const View& view, const RenderScene& renderScene, floa
                       .roads = {boulevards_.at(0), boulevards_.at(1)}});
 }
 
-void OutsidePass::drawStill(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
-                            const RoomAssets& assets, const std::optional<Frustum>& photoView, OutsideDetail detail) {
+GLuint OutsidePass::drawBlurred(const View& view, const RenderScene& renderScene, const RoomAssets& assets) {
   const float radius = blurRadius(view.focus(), 0);
-  if (radius < kUnseenBlur) return drawSharp(framebuffer, view, renderScene, assets, photoView, detail);
-
-  // It is all equally far off, so it is blurred by itself, whole, and the room's edges stay clean against it.
-  const View small = view.reduced(DiscBlur::scaleFor(radius));
+  if (radius < kUnseenBlur) return 0;
+  View small = view.reduced(DiscBlur::scaleFor(radius));
+  small.region = ivec4(0);
   small_.ensure("outside", {.format = device_.sceneFormat(), .size = small.size});
   smallDepth_.ensure("outside depth", {.format = GL_DEPTH_COMPONENT24, .size = small.size});
   smallFramebuffer_.attach({small_.id()}, smallDepth_.id());
   device_.beginPass(smallFramebuffer_, small.size, {.depth = gl::Depth::Write});
   glClear(GL_DEPTH_BUFFER_BIT);
-  drawSharp(smallFramebuffer_, small, renderScene, assets, photoView, detail);
-  DiscBlur{.source = small_.id()}.draw(device_, small, blurred_);
+  drawSharp(smallFramebuffer_, small, renderScene, assets, view.lens.frustum(), OutsideDetail::City);
+  DiscBlur{.source = small_.id()}.draw(device_, small, blurred_, device_.sceneFormat());
+  return blurred_.id();
+}
 
-  device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::Test});
+void OutsidePass::drawBackdrop(const gl::Framebuffer& framebuffer, const View& view) {
+  device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::Test, .region = view.region});
   device_.use("outside/backdrop.frag");
   device_.bind(uBackdrop, blurred_.id(), gl::Sampling::Linear);
   device_.drawScreen();
@@ -128,7 +129,7 @@ void OutsidePass::drawSharp(const gl::Framebuffer& framebuffer, const View& view
 }
 
 void OutsidePass::drawBuildings(const gl::Framebuffer& framebuffer, const View& inCity) {
-  device_.beginPass(framebuffer, inCity.size, {.depth = gl::Depth::TestAndWrite});
+  device_.beginPass(framebuffer, inCity.size, {.depth = gl::Depth::TestAndWrite, .region = inCity.region});
   device_.use("outside/building.frag");
   buildings_.layout.bind();
   for (const auto& [index, sector] : sectors_) {

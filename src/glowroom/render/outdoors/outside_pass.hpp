@@ -16,8 +16,13 @@ class OutsidePass {
 
   /// All that stands still but the lights, behind the room that is already in the framebuffer. A photo covers the glass
   /// that `photoView` sees.
-  void drawStill(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
+  void drawSharp(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
                  const RoomAssets& assets, const std::optional<Frustum>& photoView, OutsideDetail detail);
+  /// The same by itself and through the lens, so that the room's edges stay clean against it. Returns the texture, or
+  /// 0 if the outside is in focus.
+  GLuint drawBlurred(const View& view, const RenderScene& renderScene, const RoomAssets& assets);
+  /// Puts that behind the room.
+  void drawBackdrop(const gl::Framebuffer& framebuffer, const View& view);
   void drawSteadyLights(const Frame& frame, const View& view, const RenderScene& renderScene);
   /// Those that twinkle, with traffic, beacons and snow.
   void drawMovingLights(const Frame& frame, const View& view, const RenderScene& renderScene, float phase,
@@ -40,8 +45,6 @@ class OutsidePass {
 
   void drawBuildings(const gl::Framebuffer& framebuffer, const View& inCity);
   void setCity(const View& view, const RenderScene& renderScene, float phase, float period);
-  void drawSharp(const gl::Framebuffer& framebuffer, const View& view, const RenderScene& renderScene,
-                 const RoomAssets& assets, const std::optional<Frustum>& photoView, OutsideDetail detail);
   void drawSky(const gl::Framebuffer& framebuffer, const View& view, const RoomAssets& assets);
   void drawLights(const Batch& lights, const Frame& frame);
 

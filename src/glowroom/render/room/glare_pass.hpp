@@ -1,8 +1,8 @@
-// The glare round the bulbs of garlands. It stands still, so it is cached with the room.
+// The bulbs of garlands, with their glare. They stand still, so they are cached with the room.
 #pragma once
 
 #include "glowroom/effects/common/compositor.hpp"
-#include "glowroom/render/view.hpp"
+#include "glowroom/render/lens/disc_blur.hpp"
 
 namespace glowroom {
 
@@ -10,7 +10,8 @@ class GlarePass {
  public:
   explicit GlarePass(gl::Device& device) : device_(device) {}
 
-  void draw(const Frame& frame, const View& view, const RenderScene& renderScene);
+  /// `reflection` is the blur that the frame has had, if it is one.
+  void draw(const Frame& frame, const View& view, const RenderScene& renderScene, const DiscBlur& reflection = {});
 
  private:
   gl::Device& device_;

@@ -44,10 +44,11 @@ void PlanarReflection::drawRoom(RoomPass& room, const Reflector& reflector, cons
     blur.depth = depth_.id();
     blur.draw(device_, mirrored_, blurred_.at(layer), device_.sceneFormat());
   }
+  room.drawGlare(mirroredFrame(blurred_[0].id()), mirrored_, blurOf(0));
 }
 
 DiscBlur PlanarReflection::blurOf(GLuint source) const {
-  constexpr float kSpread = 0.8F;        // radians for each unit of roughness squared
+  constexpr float kSpread = 1.0F;        // radians for each unit of roughness squared
   constexpr float kAcrossOverUp = 0.5F;  // a rough surface draws a reflection out towards the eye
   return {.source = source,
           .surface = mirrored_.depthOfPlane(reflector_.worldFromSurface),
@@ -55,24 +56,25 @@ DiscBlur PlanarReflection::blurOf(GLuint source) const {
           .acrossOverUp = reflector_.furniture != nullptr ? kAcrossOverUp : 1};
 }
 
+Frame PlanarReflection::mirroredFrame(GLuint color) const {
+  return {mirrored_.size, mirrored_.lens.view, mirrored_.lens.projection(), color, depth_.id()};
+}
+
 Frame PlanarReflection::beginEffect() {
-  effect_.ensure("reflected effect", {.size = mirrored_.size});
-  effect_.clear(vec4(0));
-  return {.size = mirrored_.size,
-          .view = mirrored_.lens.view,
-          .projection = mirrored_.lens.projection(),
-          .color = layers_[0].id(),
-          .depth = depth_.id(),
-          .layer = effect_.id()};
+  effect_.ensure(GL_RGBA16F, mirrored_.size);
+  device_.clear(effect_.framebuffer());
+  Frame frame = mirroredFrame(layers_[0].id());
+  frame.layer = effect_.id();
+  return frame;
 }
 
 void PlanarReflection::addEffect(const Frame& frame, const FlatEffect& effect) {
   device_.timers.startPass("reflection");
   DiscBlur blur = blurOf(effect_.id());
   blur.subject = effect.plane;
-  const float spread = std::max(effect.maxBlur, blur.gloss / mirrored_.pixelAngle());
+  const float spread = std::max(effect.maxBlur, blur.glossRadius(mirrored_));
   View needed = mirrored_;
-  needed.region = grown(effect.region, std::min(static_cast<int>(spread), blurReach(mirrored_)) + 3);
+  needed.region = grown(effect.region, static_cast<int>(spread) + 4);
   blur.draw(device_, needed, blurredEffect_);
   const vec2 scale = vec2(frame.size) / vec2(mirrored_.size);
   add(frame, blurredEffect_.id(), ivec4(vec4(grown(needed.region, -2)) * vec4(scale, scale)));

@@ -28,6 +28,7 @@ class PlanarReflection {
 
  private:
   [[nodiscard]] DiscBlur blurOf(GLuint source) const;
+  [[nodiscard]] Frame mirroredFrame(GLuint color) const;
   void add(const Frame& frame, GLuint reflection, ivec4 region) const;
 
   gl::Device& device_;
@@ -37,8 +38,8 @@ class PlanarReflection {
   gl::Texture depth_;
   gl::Framebuffer framebuffer_{"reflection"};
   std::array<gl::Target, 2> blurred_{gl::Target("blurred reflection"), gl::Target("blurred reflection")};
-  gl::Texture effect_;
-  gl::Target blurredEffect_{"reflected effect"};
+  gl::Target effect_{"reflected effect"};
+  gl::Target blurredEffect_{"reflected effect, blurred"};
   Compositor compositor_;
 };
 

@@ -18,7 +18,7 @@ struct Reflector {
 };
 
 /// Of a material that is not metal.
-inline float reflectanceOf(const Material& material) { return 0.035F + 0.035F * material.varnish; }
+inline float reflectanceOf(const Material& material) { return 0.035F + 0.06F * material.varnish; }
 
 std::vector<Reflector> findReflectors(const RenderScene& renderScene);
 

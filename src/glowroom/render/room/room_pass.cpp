@@ -19,6 +19,13 @@ constexpr int kReflectionTexels = 256;
 constexpr float kSmallThing = 0.7F;
 constexpr float kButtonTravel = 0.0022F;
 
+/// A planar reflection is faint and soft, so it leaves out what is far off and has more triangles than it would texels.
+bool tooFineFor(const View& view, const Drawable& drawable, float gap) {
+  constexpr float kFarOff = 2;
+  const float texels = largest(drawable.bounds().size()) / (std::max(gap, kFarOff) * view.pixelAngle());
+  return view.scale > 1 && gap > kFarOff && square(texels) < 2 * static_cast<float>(drawable.mesh->mesh().primitives());
+}
+
 bool partOfEffect(const Drawable& drawable) {
   return drawable.role == Drawable::Role::EffectBody || drawable.role == Drawable::Role::Button;
 }
@@ -39,6 +46,7 @@ RoomPass::RoomPass(gl::Device& device)
     : device_(device),
       assets_(device),
       outside_(device),
+      glare_(device),
       noReflections_("no reflections", {.format = gl::kPackedColor, .size = ivec2(1), .target = GL_TEXTURE_CUBE_MAP}),
       reflectionDepth_("reflection depth", {.format = GL_DEPTH_COMPONENT32F, .size = ivec2(kReflectionTexels)}) {
   noReflections_.clear(vec4(0));
@@ -76,7 +84,7 @@ void RoomPass::captureReflections() {
                     ivec2(kReflectionTexels)};
     draw(reflectionFramebuffer_, view, {}, Purpose::Reflections);
     // The six faces must agree on where a photo is, so it does not follow them.
-    outside_.drawStill(reflectionFramebuffer_, view, *renderScene_, assets_, std::nullopt, OutsideDetail::City);
+    outside_.drawSharp(reflectionFramebuffer_, view, *renderScene_, assets_, std::nullopt, OutsideDetail::City);
   }
   for (const gl::Texture& layer : reflections_) glGenerateTextureMipmap(layer.id());
 }
@@ -121,6 +129,7 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const 
       continue;
     const Bounds bounds = drawable.bounds();
     const float gap = glm::distance(from, glm::clamp(from, bounds.min, bounds.max));
+    if (tooFineFor(view, drawable, gap)) continue;
     seen.emplace_back(largest(bounds.size()) < kSmallThing ? gap - 100 : gap, &drawable);
   }
   std::ranges::sort(seen);
@@ -143,7 +152,7 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const 
 }
 
 void RoomPass::drawOutside(const gl::Framebuffer& framebuffer, const View& view, OutsideDetail detail) {
-  outside_.drawStill(framebuffer, view, *renderScene_, assets_, view.lens.frustum(), detail);
+  outside_.drawSharp(framebuffer, view, *renderScene_, assets_, view.lens.frustum(), detail);
 }
 
 void RoomPass::drawSeeThrough(const gl::Framebuffer& framebuffer, const View& view, const Drawable& part) {

@@ -4,6 +4,7 @@
 
 #include "glowroom/render/outdoors/outside_pass.hpp"
 #include "glowroom/render/room/emitter_map.hpp"
+#include "glowroom/render/room/glare_pass.hpp"
 #include "glowroom/render/room/reflectors.hpp"
 
 namespace glowroom {
@@ -28,8 +29,11 @@ class RoomPass {
 
   void draw(const gl::Framebuffer& framebuffer, const View& view, const ButtonStates& buttons, Purpose purpose,
             std::span<const MirroredFace> faces = {});
-  /// Fills in what `draw` has left.
+  /// Fills in what `draw` has left, in focus.
   void drawOutside(const gl::Framebuffer& framebuffer, const View& view, OutsideDetail detail = OutsideDetail::City);
+  void drawGlare(const Frame& frame, const View& view, const DiscBlur& reflection = {}) {
+    glare_.draw(frame, view, *renderScene_, reflection);
+  }
   /// Blends over a finished picture what `draw` leaves out of one part of a model.
   void drawSeeThrough(const gl::Framebuffer& framebuffer, const View& view, const Drawable& part);
 
@@ -51,6 +55,7 @@ class RoomPass {
   gl::Device& device_;
   RoomAssets assets_;
   OutsidePass outside_;
+  GlarePass glare_;
   EmitterMap emitterMap_;
   std::shared_ptr<const RenderScene> renderScene_;
   std::shared_ptr<const Lightmap> light_;
