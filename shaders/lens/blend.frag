@@ -17,7 +17,7 @@ float depthAt(float dioptres) {
 // the far one, and the near one's share. It is exact for two, and changes smoothly as a third comes in.
 vec3 twoSurfaces(vec4 moments) {
   float mean = moments.x;
-  float deviation = sqrt(max(moments.y - square(mean), 1e-4));
+  float deviation = sqrt(moments.y - square(mean));
   float skew = 0.5 * (moments.z - mean * (3.0 * moments.y - 2.0 * square(mean))) / (deviation * square(deviation));
   float root = sqrt(1.0 + square(skew));
   vec3 surfaces = vec3(mean + deviation * (skew + vec2(root, -root)), 0.5 - 0.5 * skew / root);
@@ -42,8 +42,9 @@ void main() {
 
   // A slight blur keeps the exact edges of the samples.
   const float MIN_WEIGHT = 0.9, MIN_VARIANCE = 0.0008, WIDE = 1.5;
-  bool soft = radius > WIDE || (weight > MIN_WEIGHT && moments.y - square(moments.x) > MIN_VARIANCE);
-  vec3 surfaces = twoSurfaces(moments);
+  bool edge = moments.y - square(moments.x) > MIN_VARIANCE;
+  bool soft = radius > WIDE || (weight > MIN_WEIGHT && edge);
+  vec3 surfaces = edge ? twoSurfaces(moments) : vec3(moments.xx, 1.0);
   oNearDepth = soft ? depthAt(surfaces.x) : nearDepth;
   oNearCoverage = soft ? surfaces.z : texelFetch(uSharpCoverage, pixel, 0).r;
   gl_FragDepth = soft ? depthAt(surfaces.y) : texelFetch(uSharpFarDepth, pixel, 0).r;

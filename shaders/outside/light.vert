@@ -57,8 +57,8 @@ void main() {
     const float FLAKE_RADIUS = 0.025;  // metres, and so a small flurry
     point.x += 0.4 * sin(2.0 * PI * (2.0 * life.x + 31.0 * aMotion.w));
     radiusAngle = FLAKE_RADIUS / distance(point, uCity.eye);
-    color = aColor * (1.5 * uCity.horizon + 0.15) * square(radiusAngle / 0.0005) * present *
-            step(aMotion.w, uCity.snow - 1e-6);
+    color = aColor * (4.0 * uCity.horizon + 0.6) * (0.3 + uCity.snow) * square(radiusAngle / 0.0005) * present *
+            step(aMotion.w, square(uCity.snow) - 1e-6);
   }
 
   if (kind != SNOW) color *= clearOfSkyline(point);

@@ -53,7 +53,7 @@ Radiance shade(Point point, vec3 albedo, vec3 f0, Baked baked, Mirrored planar) 
   steadyMirrored = mix(steadyMirrored, planar.light.steady, planar.weight);
   emittersMirrored = mix(emittersMirrored, planar.light.emitterLit, planar.weight);
 
-  const float HAZE = 0.12;  // of an emitter's highlight stays, round its true image
+  const float HAZE = 0.08;  // of an emitter's highlight stays, round its true image
   vec2 emitterLight = baked.emitters.a > 0.0 ? emittersLight(point) : vec2(0.0);
   // The visibility includes how little an emitter throws downward, but from there it still looks bright.
   const float LEAST_THROW = 0.2;

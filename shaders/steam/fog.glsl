@@ -65,7 +65,7 @@ vec3 shadeFog(Steam steam, Glass glass, Fog fog, PaneLight light, vec3 behind) {
   float relief = fog.beadHeight * steam.grain;
 
   // A bead shows the world upside down, so its top shows the dark ground and its bottom the sky.
-  const float LOST_TO_SCATTERING = 0.7;  // at full lightness
+  const float LOST_TO_SCATTERING = 0.9;  // at full lightness
   const float BEAD_SHADING = 0.9;
   float transmittance = 1.0 - LOST_TO_SCATTERING * steam.lightness - BEAD_SHADING * relief * glass.beads.slope.y;
 

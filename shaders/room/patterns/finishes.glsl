@@ -3,7 +3,9 @@
 
 vec3 brushed(vec2 uv) {
   float lines = 0.6 * tiledNoise(uv, ivec2(2, 128), 1u) + 0.4 * tiledNoise(uv, ivec2(3, 37), 2u);
-  return vec3(lines, 0.35 + 0.3 * lines, 0.0012 * lines);
+  float smudges = smoothstep(0.55, 0.75, fbm(uv, ivec2(5), 4u));
+  float ripples = tiledNoise(uv, ivec2(4, 9), 3u);  // spun sheet is never quite true
+  return vec3(lines, 0.3 + 0.2 * lines + 0.5 * smudges, 0.0012 * lines + 0.03 * ripples);
 }
 
 // Iron in the clay burns through a glaze as dark specks.

@@ -120,7 +120,7 @@ class Baker {
     }
     // A model need not be closed, so it takes more to show that a sample is inside one.
     const bool inside = 3 * shapeBacks > rays_ || 5 * modelBacks > 4 * rays_;
-    return inside ? -1 : 1 - 0.9F * ratio(closed, rays_);
+    return inside ? -1 : 1 - 0.97F * ratio(closed, rays_);
   }
 
   /// Aims rays at the windows, which few random rays would find.

@@ -66,7 +66,7 @@ void addLight(City& city, Random& random, vec3 position, vec3 color) {
 /// Floodlights, signs and the brightest rooms. Out of focus, these are the discs, so there are many faint and few
 /// bright.
 void addLightsOn(City& city, const Building& building) {
-  Random random(hash(city.buildings.size()));
+  Random random(hash(city.buildings.size(), 3));
   constexpr std::array kColors{vec3(1, 0.42F, 0.09F), vec3(1, 0.42F, 0.09F),  vec3(1, 0.5F, 0.14F),
                                vec3(1, 0.62F, 0.25F), vec3(1, 0.62F, 0.25F),  vec3(1, 0.3F, 0.04F),
                                vec3(1, 0.8F, 0.5F),   vec3(1, 0.8F, 0.5F),    vec3(0.7F, 0.85F, 0.9F),
@@ -75,14 +75,22 @@ void addLightsOn(City& city, const Building& building) {
   const vec3 centre = building.min + 0.5F * size;
   const vec3 away = glm::normalize(centre * vec3(1, 0, 1));
   const float distance = glm::dot(centre, away);
-  const float busy = 0.3F + 1.4F * square(district({centre.x, centre.z}, 3));
+  const float busy = 0.3F + 2.0F * cube(district({centre.x, centre.z}, 3));
   const int count = static_cast<int>(busy * size.y / (11 + distance / 70) + random.unit());
+  const vec3 across = vec3(away.z, 0, -away.x) * std::min(size.x, size.z);
   for (int i = 0; i < count; ++i) {
-    vec3 position = centre - 0.5F * std::hypot(size.x, size.z) * away;
-    position += vec3(away.z, 0, -away.x) * std::min(size.x, size.z) * random.between(-0.5F, 0.5F);
-    position.y = building.max.y - size.y * square(random.unit());
+    vec3 floor = centre - 0.5F * std::hypot(size.x, size.z) * away;
+    floor.y = building.max.y - size.y * square(random.unit());
     const vec3 color = kColors.at(random.index(kColors.size()));
-    addLight(city, random, position, color * std::min(3.5F / std::pow(random.unit() + 1e-4F, 1.25F), 1300.0F));
+    const float brightness = std::min(4.0F / std::pow(random.unit() + 1e-4F, 1.25F), 1300.0F);
+    // A lit floor is a row of discs that overlap.
+    const int row = distance < 2600 && brightness > 9 && brightness < 160 && color.g > 0.2F
+                        ? 1 + static_cast<int>(random.index(4))
+                        : 1;
+    for (int light = 0; light < row; ++light) {
+      const vec3 position = floor + across * (ratio(static_cast<float>(light) + random.unit(), row) - 0.5F);
+      addLight(city, random, position, color * brightness * (light == 0 ? 1 : random.between(0.3F, 1)));
+    }
   }
 }
 
@@ -188,7 +196,7 @@ City::City() {
     addRoad(*this, random, road);
     if (road.height < 10) boulevards.emplace_back(road.from, road.to);
   }
-  for (int i = 0; i < 700; ++i) {
+  for (int i = 0; i < 2200; ++i) {
     const float bearing = random.between(-75, 75);
     const vec2 spot = atBearing(bearing, random.between(16, 50));
     const vec3 position(spot.x, random.between(-18, 22), spot.y);

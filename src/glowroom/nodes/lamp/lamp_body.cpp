@@ -88,14 +88,14 @@ mat4 LampBody::buttonSeat() const {
 }
 
 Material finishMaterial(Finish finish) {
-  constexpr std::array kColors{0xc4c6caU, 0xc8a878U, 0xdc9878U, 0x404046U};
+  constexpr std::array kColors{0xc4c6caU, 0xd4a878U, 0xdc9878U, 0x404046U};
   const Color color = Color::rgb(kColors.at(static_cast<std::size_t>(finish)));
   return {.color = color,
           .secondColor = Color::fromSrgb(color.srgb() * 0.96F),
           .pattern = Pattern::Brushed,
           .patternSize = 0.12F,
-          .bump = 0.06F,
-          .roughness = 0.08F,
+          .bump = 0.12F,
+          .roughness = 0.1F,
           .metallic = 0.97F};
 }
 

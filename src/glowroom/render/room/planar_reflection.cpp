@@ -82,7 +82,7 @@ void PlanarReflection::addEffect(const Frame& frame, const FlatEffect& effect) {
 
 void PlanarReflection::add(const Frame& frame, GLuint reflection, ivec4 region) const {
   // Just clear of the varnish, so that the depth test tells it from what stands on it.
-  const float lift = reflector_.furniture != nullptr ? 0.0004F : 0;
+  const float lift = reflector_.furniture != nullptr ? 0.0015F : 0;
   const mat4 worldFromSurface = glm::translate(mat4(1), lift * reflector_.normal()) * reflector_.worldFromSurface;
   device_.use("room/reflection.frag", compositor_.begin(device_, frame, gl::Depth::Test, region));
   device_.set(uReflector, {.clipFromSurface = frame.clipFromWorld() * worldFromSurface,
