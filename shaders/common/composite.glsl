@@ -5,7 +5,8 @@
 
 // `layer` is premultiplied by its alpha. Unless the frame is packed, blending does the mix.
 vec4 composite(vec4 layer) {
-  layer *= coverageAfterCurve(visibleCoverage(), layer.rgb);
+  const float MAX_CONTRAST = 1.5;  // more would turn the soft edge of a thing out of focus into a hard one
+  layer *= coverageAfterCurve(visibleCoverage(), min(layer.rgb, MAX_CONTRAST));
   if (PACKED) {
     vec3 behind = texelFetch(uFrame, ivec2(gl_FragCoord.xy), 0).rgb;
     layer.rgb = dithered(layer.rgb + (1.0 - layer.a) * behind, DITHER_EFFECT);

@@ -97,7 +97,7 @@ vec3 waxRadiance(Bottle bottle, Material material, Ray view, vec3 normal, float 
   float lit =
       mix(poolLight(bottle, view), mix(SHADED_SIDE, LIT_SIDE, wrap * wrap), afloat(relativeHeight(bottle, p.y)));
 
-  const float BULB_STRENGTH = 28.0;   // of thin wax beside the bulb, where white paper in the room is about 1
+  const float BULB_STRENGTH = 31.0;   // of thin wax beside the bulb, where white paper in the room is about 1
   const float EXTINCTION = 1.6;       // of all channels alike, for each unit of optical depth
   const float GLOW_WHEN_COLD = 0.25;  // of that of molten wax
   float glow = BULB_STRENGTH * bulbLight(bottle, material, p.y) * lit * exp(-EXTINCTION * opticalDepth) *

@@ -40,10 +40,10 @@ void main() {
   oColor = dithered(mix(texelFetch(uSharpColor, pixel, 0).rgb, blurred.rgb, weight), DITHER_EFFECT);
   if (!EDGES) return;
 
-  // A slight blur keeps the exact edges of the samples.
-  const float MIN_WEIGHT = 0.9, MIN_VARIANCE = 0.0008, WIDE = 1.5;
+  // A slight blur keeps the exact edges of the samples, but a fringe over a sharp thing counts to its very end.
+  const float MIN_WEIGHT = 0.9, MIN_VARIANCE = 0.0008, WIDE = 1.5, FAINT = 0.1;
   bool edge = moments.y - square(moments.x) > MIN_VARIANCE;
-  bool soft = radius > WIDE || (weight > MIN_WEIGHT && edge);
+  bool soft = radius > WIDE || (edge && (weight > MIN_WEIGHT || (radius == 0.0 && weight > FAINT)));
   vec3 surfaces = edge ? twoSurfaces(moments) : vec3(moments.xx, 1.0);
   oNearDepth = soft ? depthAt(surfaces.x) : nearDepth;
   oNearCoverage = soft ? surfaces.z : texelFetch(uSharpCoverage, pixel, 0).r;

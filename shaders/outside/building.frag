@@ -37,7 +37,7 @@ void main() {
 
   vec3 color = vWall.rgb;
   if (vKind.y >= 0.0) {
-    color = mix(color, 0.1 * uCity.horizon, 0.7 * glass.x * glass.y) + lit / (1.0 + blur * blur);
+    color = mix(color, 0.1 * uCity.horizon, 0.7 * glass.x * glass.y) + lit / (1.0 + 0.7 * blur);
     color += 0.05 * uCity.night * STREET_LIGHT * fract(43.0 * vKind.x) * exp(-vPlace.z / 13.0);
   }
   writeLayers(uCity.gain * (color * vHaze.a + vHaze.rgb), vec3(0.0), 1.0);

@@ -6,7 +6,7 @@ out vec4 oBloomAndGain;
 
 void main() {
   // A lens scatters a little of all light, so there is no threshold for things to flicker across.
-  const float SCATTERED = 0.06;
+  const float SCATTERED = 0.052;
   vec4 blurred =
       textureLod(uNearBlur, vUv * uBloom.nearScale, 0.0) + textureLod(uWideBlur, vUv * uBloom.wideScale, 0.0);
   float gain = uBloom.exposure * (1.0 - 2.0 * uBloom.vignette * dot(vUv - 0.5, vUv - 0.5));

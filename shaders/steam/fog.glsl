@@ -65,9 +65,9 @@ vec3 shadeFog(Steam steam, Glass glass, Fog fog, PaneLight light, vec3 behind) {
   float relief = fog.beadHeight * steam.grain;
 
   // A bead shows the world upside down, so its top shows the dark ground and its bottom the sky.
-  const float LOST_TO_SCATTERING = 0.9;  // at full lightness
+  const float GATHERED = 0.4;  // at full lightness; beads also turn light from the rest of the sky towards the eye
   const float BEAD_SHADING = 0.9;
-  float transmittance = 1.0 - LOST_TO_SCATTERING * steam.lightness - BEAD_SHADING * relief * glass.beads.slope.y;
+  float transmittance = 1.0 + GATHERED * steam.lightness - BEAD_SHADING * relief * glass.beads.slope.y;
 
   // A bead shines on the side towards the light, and more than the glass round it.
   const float LIT_SIDE = 1.6, BEAD_BRIGHTNESS = 0.9;

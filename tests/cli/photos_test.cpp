@@ -70,11 +70,12 @@ Bounds partSeen(ivec2 photoSize, const Arguments& more) {
     scratch.write("post/tone_map.frag",
                   "#include \"common/math.glsl\"\nlayout(binding = 0) uniform sampler2D uScene;\nout vec4 c;\n"
                   "void main() { c = vec4(srgbFromLinear(texelFetch(uScene, ivec2(gl_FragCoord.xy), 0).rgb), 1); }\n");
-    const Image picture = rendered(kClearGlass +
-                                   Arguments{scratch.write("bars.png", asPng(bars)), "--shaders", scratch.path, "--set",
-                                             "lamp.visible=false", "--set", "outside.light=0", "--set",
-                                             "floor_lamp.visible=false", "--set", "hall_light.strength=0"} +
-                                   more);
+    const Image picture = rendered(
+        kClearGlass +
+        Arguments{scratch.write("bars.png", asPng(bars)), "--shaders", scratch.path, "--set", "lamp.visible=false",
+                  "--set", "outside.light=0", "--set", "floor_lamp.visible=false", "--set", "hall_light.strength=0",
+                  "--set", "lit_bulbs.emission=0", "--set", "lit_shade.emission=0", "--set", "display.defocus=0"} +
+        more);
     Bounds reds;
     for (std::size_t i = 0; i < picture.pixels(); ++i) {
       if (picture.stored(i).g > 0.99F) reds.add(glm::round(255.0F / 25 * picture.stored(i)));

@@ -51,5 +51,33 @@ plate = { type = 'box', size = [0.1, 0.01, 0.1], position = [0, 1, 0], rotation 
   EXPECT_LT(largest(glm::abs(vec3(underside) - vec3(0.5F, 0.25F, 0))), 0.02F);
 }
 
+TEST(Baker, ALampThrowsItsLightUpwardInABowl) {
+  const Lightmap light = bake(R"(
+lamp = { type = 'lava_lamp', position = [0, 0, 0.25] }
+wall = { type = 'box', size = [2, 2, 0.01], material = 'black', light_detail = 0.01 })");
+  const auto at = [&](float x, float y) { return bakedAt(light, {{x, y, 0.1F}, {0, 0, -1}})[1].a; };
+  EXPECT_GT(at(0, 0.26F), 14 * at(0, 0.14F));
+  EXPECT_GT(at(0, 0.23F), 3 * at(0.5F, 0.23F)) << "the bowl's edge rises to the sides";
+}
+
+TEST(Baker, ATranslucentSheetIsLitFromBehindAndAGarlandLightsWhatIsNear) {
+  const auto behindSheet = [](const std::string& translucency) {
+    const Lightmap light = bake("thin = { type = 'material', color = '#80ff00', translucency = " + translucency + R"( }
+sheet = { type = 'box', size = [1, 1, 0.001], rounding = 0, material = 'thin' }
+bulb = { type = 'light', position = [0, 0, -1], color = '#ffffff', strength = 1 })");
+    return vec3(bakedAt(light, {{0, 0, 1}, {0, 0, -1}})[2]);
+  };
+  EXPECT_LT(largest(glm::abs(behindSheet("0.5") - vec3(0.11F, 0.5F, 0))), 0.03F);
+  EXPECT_EQ(behindSheet("0"), vec3(0));
+
+  const Lightmap light = bake(R"(
+ground = { type = 'box', size = [1, 0.01, 1], material = 'black', light_detail = 0.01 }
+screen = { type = 'box', size = [0.01, 0.5, 1], position = [-0.05, 0.25, 0], material = 'black' }
+string = { type = 'garland', points = [[0, 0.1, 0], [0, 0.1, 0.01]], bulbs = 1, material = 'lit_bulbs', shadow = false })");
+  const auto at = [&](float x) { return bakedAt(light, {{x, 1, 0}, {0, -1, 0}})[2].r; };
+  EXPECT_NEAR(at(0.1F) / at(0.2F), 4, 1) << "the inverse square, and the cosine";
+  EXPECT_LT(at(-0.1F), 0.05F * at(0.1F));
+}
+
 }  // namespace
 }  // namespace glowroom

@@ -58,7 +58,7 @@ study = { remove = true }
 model_spot = { type = "group" }
 key = { type = "light", position = [0.2, 1.0, 0.9], color = "#ffffff", strength = 1.2 }
 room = { target = [0, 0.15, 0], yaw = 0, pitch = 0, distance = 0.515, fov = 40 }
-display = { bloom = 0, vignette = 0 }
+display = { bloom = 0, vignette = 0, defocus = 0, grain = 0 }
 )";
 
 }  // namespace glowroom

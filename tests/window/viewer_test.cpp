@@ -24,7 +24,7 @@ TEST_F(DesktopTest, WipingClickingAndSlidingChangeThePixels) {
   const float unlit = colorAt(button).g;
   xdotool(moveTo(button));
   EXPECT_TRUE(eventually([&] { return colorAt(button).g > unlit + 15; }));
-  const ivec2 pool = onScreen(inView(world, "lamp", {0, 0.148F, 0.04F}));
+  const ivec2 pool = onScreen(inView(world, "lamp", {0.03F, 0.158F, 0.04F}));
   EXPECT_GT(colorAt(pool).r, colorAt(pool).b + 60);
   xdotool(moveTo(glass) + moveTo(button) + "click 1");  // all within one frame
   EXPECT_TRUE(eventually([&] { return colorAt(pool).b > colorAt(pool).r + 60; }));
@@ -39,6 +39,19 @@ TEST_F(DesktopTest, WipingClickingAndSlidingChangeThePixels) {
   const auto lamp = close().bodyOr<LampParams>("lamp");
   EXPECT_EQ(lamp.scheme, "ocean");
   EXPECT_EQ(lamp.glow, 0);
+}
+
+TEST_F(DesktopTest, ADoubleClickPullsFocusAndAnotherOnTheSameThingFramesIt) {
+  const World world = worldOf();
+  const std::string doubleClick = "click --repeat 2 --delay 30 1";
+  open({"--no-ui"});
+  slowly({moveTo({600, 100}) + doubleClick, "sleep 1"});
+  const Scene throughGlass = close();
+  EXPECT_EQ(throughGlass.bodyOr<Viewpoint>(throughGlass.display().camera).focus, Camera::kFarFocus);
+
+  open({"--no-ui"});
+  slowly({moveTo(onScreen(inView(world, "mug", {0, 0.04F, 0}))) + doubleClick, "sleep 1.5", doubleClick, "sleep 1"});
+  EXPECT_EQ(close().display().camera, "mug");
 }
 
 TEST_F(DesktopTest, AtAnyScaleTheMarkIsUnderTheCursorAndThePanelGrows) {

@@ -29,7 +29,7 @@ vec3 skyLight(const RenderScene& renderScene) {
       picture.gain * vec3(picture.light) + (1 - picture.light.a) * Sky::at(renderScene.outside.hour).meanColor();
   const vec3 light = glm::mix(seen, vec3(luminance(seen)), 0.12F) * renderScene.outside.brightness;
   // More than the sky's own brightness, as a photographer would fill the room; less so by day.
-  return light * renderScene.outside.light * (1.3F + 3.4F / (1 + 7 * luminance(light)));
+  return light * renderScene.outside.light * (1.3F + 2.7F / (1 + 7 * luminance(light)));
 }
 
 }  // namespace glowroom

@@ -134,7 +134,7 @@ void ScenePanel::drawSelected(PanelFrame& frame, const Node& node) {
   note(node.name + " (" + std::string(node.type->name) + ")");
   const bool placed = node.type->placed;
   if (placed) drawBrackets(frame.world, node);
-  if (rowButton("Frame", 0, 4, "Look at it; a double click in the picture does the same", placed)) {
+  if (rowButton("Frame", 0, 4, "Look at it; a second double click on it does the same", placed)) {
     frame.events.push_back({.kind = Event::Kind::Look, .node = node.name});
   }
   if (rowButton(node.placement.visible ? "Hide" : "Show", 1, 4, "With all its children", placed)) {

@@ -8,8 +8,7 @@ std::vector<gl::ProgramKey> programsToPrewarm(const RenderScene& renderScene) {
   const ivec2 now(renderScene.emitters.size(), renderScene.lights.size());
   std::vector<gl::ProgramKey> programs;
   for (const ivec2 counts : {now, now + ivec2(1, 0), now + ivec2(0, 1)}) {
-    std::vector<gl::ProgramKey> keys =
-        gl::declaredPrograms({{"EMITTERS", {counts.x}}, {"LIGHTS", {counts.y}}, {"PACKED", {true}}});
+    std::vector<gl::ProgramKey> keys = gl::declaredPrograms({{"EMITTERS", {counts.x}}, {"LIGHTS", {counts.y}}});
     // The first thing that people do is to move the camera.
     std::stable_partition(keys.begin(), keys.end(),
                           [](const gl::ProgramKey& key) { return key.variant.contains("DIRECT"); });

@@ -4,7 +4,7 @@ namespace glowroom {
 namespace {
 
 constexpr float kStrength = 0.15F;  // as received at one metre
-constexpr float kDownward = 0.38F;  // the bulb shines up through the bottle, and only the wax sends light back down
+constexpr float kDownward = 0.31F;  // the bulb shines up through the bottle, and only the wax sends light back down
 constexpr float kCaustics = 0.55F;
 constexpr float kCentreHeight = 0.42F;   // below the middle, since the bulb is at the bottom
 constexpr std::size_t kMaxShadows = 48;  // more shapes than this are small, and their shadows would even out

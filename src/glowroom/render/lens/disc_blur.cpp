@@ -6,8 +6,8 @@ namespace glowroom {
 
 using namespace glsl::lens;
 
-void DiscBlur::draw(gl::Device& device, const View& view, gl::Target& target, GLenum format) const {
-  target.ensure(format, view.size);
+void DiscBlur::draw(gl::Device& device, const View& view, gl::Target& target) const {
+  target.ensure(GL_RGBA16F, view.size);
   device.beginPass(target, {.region = view.region});
   device.use("lens/disc.frag", {{"DEPTH", depth != 0}});
   device.set(uDisc, {.focus = view.focus(),

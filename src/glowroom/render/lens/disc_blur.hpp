@@ -26,7 +26,7 @@ struct DiscBlur {
     return std::min(gloss / view.pixelAngle(), view.focus().maxRadius);
   }
   /// Fills the view's region of `target`, which takes the view's size.
-  void draw(gl::Device& device, const View& view, gl::Target& target, GLenum format = GL_RGBA16F) const;
+  void draw(gl::Device& device, const View& view, gl::Target& target) const;
 
   /// The pixels to a texel at which a blur of that radius needs few taps, and still looks smooth.
   static int scaleFor(float radius);

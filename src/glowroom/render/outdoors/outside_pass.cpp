@@ -92,7 +92,7 @@ GLuint OutsidePass::drawBlurred(const View& view, const RenderScene& renderScene
   device_.beginPass(smallFramebuffer_, small.size, {.depth = gl::Depth::Write});
   glClear(GL_DEPTH_BUFFER_BIT);
   drawSharp(smallFramebuffer_, small, renderScene, assets, view.lens.frustum(), OutsideDetail::City);
-  DiscBlur{.source = small_.id()}.draw(device_, small, blurred_, device_.sceneFormat());
+  DiscBlur{.source = small_.id()}.draw(device_, small, blurred_);
   return blurred_.id();
 }
 

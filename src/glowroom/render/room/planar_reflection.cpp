@@ -42,7 +42,7 @@ void PlanarReflection::drawRoom(RoomPass& room, const Reflector& reflector, cons
   for (std::size_t layer = 0; layer < layers; ++layer) {
     DiscBlur blur = blurOf(layers_.at(layer).id());
     blur.depth = depth_.id();
-    blur.draw(device_, mirrored_, blurred_.at(layer), device_.sceneFormat());
+    blur.draw(device_, mirrored_, blurred_.at(layer));
   }
   room.drawGlare(mirroredFrame(blurred_[0].id()), mirrored_, blurOf(0));
 }

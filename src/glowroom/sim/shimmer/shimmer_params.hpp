@@ -7,11 +7,11 @@ namespace glowroom {
 
 /// The defaults are those of a mug of tea.
 struct ShimmerParams {
-  float vapour = 1;
+  float vapour = 0.5F;
   float refraction = 0.06F;
-  float curl = 1;
+  float curl = 1.5F;
   float speed = 0.07F;
-  float radius = 0.032F;
+  float radius = 0.036F;
   float height = 0.17F;
   float curlSize = 0.03F;
   Color color{};
