@@ -12,6 +12,7 @@ void main() {
   // A rough mirror is sharp where a thing touches it, and blurs it by the share of the ray that lies beyond.
   float beyond = saturate(1.0 - dioptres / (dioptresAt(uDisc.focus, dot(uDisc.surface, vec3(vUv, 1.0))) + 1e-6));
   float radius = max(blurRadius(uDisc.focus, dioptres), uDisc.gloss * beyond);
+  radius = max(radius, uDisc.minRadius);
 
   // The taps are some texels apart, so a point of light must be about that wide, or it would show each of them.
   float level = uDisc.level + saturate(0.5 * (radius - 1.0));

@@ -43,6 +43,11 @@ void main() {
   float kind = aPlace.w;
   vec2 life = cycle(kind == BEACON ? 2.2 + aMotion.w : 9.0 + 5.0 * aMotion.w);
   vec3 point = aPlace.xyz + aMotion.xyz * (life.x - 0.5) * life.y;
+  if (kind == SNOW) point.x += 0.4 * sin(2.0 * PI * (2.0 * life.x + 31.0 * aMotion.w));
+  vec4 clip = clipPosition(point);
+  gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (any(greaterThan(abs(clip.xy), vec2(1.2 * clip.w)))) return;  // most are well out of view
+
   float present = smoothstep(0.0, 0.15, min(life.x, 1.0 - life.x));
   vec3 color = aColor * (0.03 + 0.97 * uCity.night);
   float radiusAngle = 0.0005 + 0.00004 * sqrt(largest(aColor));
@@ -55,10 +60,8 @@ void main() {
     color *= smoothstep(0.25, 0.4, min(life.x, 1.0 - life.x));
   } else if (kind == SNOW) {
     const float FLAKE_RADIUS = 0.025;  // metres, and so a small flurry
-    point.x += 0.4 * sin(2.0 * PI * (2.0 * life.x + 31.0 * aMotion.w));
     radiusAngle = FLAKE_RADIUS / distance(point, uCity.eye);
-    color = aColor * (4.0 * uCity.horizon + 0.6) * (0.3 + uCity.snow) * square(radiusAngle / 0.0005) * present *
-            step(aMotion.w, square(uCity.snow) - 1e-6);
+    color = aColor * (4.0 * uCity.horizon + 0.6) * (0.3 + uCity.snow) * square(radiusAngle / 0.0005) * present;
   }
 
   if (kind != SNOW) color *= clearOfSkyline(point);
@@ -69,17 +72,17 @@ void main() {
   vColor = uCity.gain * color * sqrt(hazeTo(point).a) * square(0.0005 / uCity.pixelAngle) /
            (square(radius) + 0.2 * square(softness));
 
-  vec4 clip = clipPosition(point);
   vec2 centre = (0.5 * clip.xy / clip.w + 0.5) * uCity.frameSize;
   const float CATS_EYE = 0.9;  // radii, in the picture's corners
   vBarrel = CATS_EYE * (radius - softness) * (centre - 0.5 * uCity.frameSize) / length(uCity.frameSize);
   vDisc = vec4(centre, radius, softness);
 
   // A point is dropped whole when its centre leaves the picture, so it waits at the edge until its disc has gone.
-  const float TOO_FAINT = 0.0035;
+  const float TOO_FAINT = 0.004;
+  vColor *= smoothstep(TOO_FAINT, 2.0 * TOO_FAINT, largest(vColor));
   vec2 held = clamp(centre, vec2(0.5), uCity.frameSize - 0.5);
-  bool seen = clip.w > 0.0 && largest(vColor) > TOO_FAINT && distance(held, centre) < radius + softness &&
-              !behindRoom(held, radius + softness);
-  gl_Position = seen ? vec4(2.0 * held / uCity.frameSize - 1.0, clip.z / clip.w, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+  bool seen =
+      largest(vColor) > 0.0 && distance(held, centre) < radius + softness && !behindRoom(held, radius + softness);
+  if (seen) gl_Position = vec4(2.0 * held / uCity.frameSize - 1.0, clip.z / clip.w, 1.0);
   gl_PointSize = 2.0 * (radius + softness);
 }

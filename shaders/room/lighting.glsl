@@ -5,6 +5,8 @@
 #include "room/layers.glsl"
 #include "room/lighting.h"
 
+const float MATT = 0.65;  // a roughness past which a highlight is too wide to be seen
+
 struct Point {
   vec3 position;
   vec3 normal;
@@ -57,15 +59,17 @@ vec2 emittersLight(Point point) {
 
 void addOtherLights(Point point, inout vec3 diffuse, inout vec3 highlights) {
   for (int i = 0; i < LIGHTS; ++i) {
-    vec2 light = ballLight(point, uRoom.lights[i].centre, uRoom.lights[i].radius);
-    diffuse += light.x * uRoom.lights[i].color;
-    highlights += light.y * uRoom.lights[i].color;
+    diffuse += ballLight(point, uRoom.lights[i].centre, uRoom.lights[i].radius).x * uRoom.lights[i].color;
+  }
+  if (point.roughness > MATT) return;
+  for (int i = 0; i < LIGHTS; ++i) {
+    highlights += ballLight(point, uRoom.lights[i].centre, uRoom.lights[i].radius).y * uRoom.lights[i].color;
   }
 }
 
 // How far the reflection probe holds for a point: near where it was taken, and inside its box.
 float probeWeight(Point point) {
-  const float MAX_ROUGHNESS = 0.62;
+  const float MAX_ROUGHNESS = 0.55;
   if (point.roughness >= MAX_ROUGHNESS) return 0.0;
   float outside = largest(max(uRoom.probeMin - point.position, point.position - uRoom.probeMax));
   return uRoom.probeStrength * saturate(1.0 - 20.0 * outside) *

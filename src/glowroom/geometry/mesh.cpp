@@ -85,7 +85,8 @@ std::vector<vec3> roundCorners(std::span<const vec3> points, float rounding) {
     const vec3 ahead = towards(points[i + 1]);
     const float turn =
         std::acos(std::clamp(-glm::dot(normalizeOr(back, back), normalizeOr(ahead, ahead)), -1.0F, 1.0F));
-    const int pieces = 1 + static_cast<int>(turn * (rounding > 0.008F ? 5.0F : 1.9F));
+    // A tiny corner is one bevel: its normals make it look round, and slivers are slow to draw.
+    const int pieces = 1 + static_cast<int>(turn * (rounding > 0.008F ? 5.0F : rounding > 0.0012F ? 1.9F : 0.0F));
     for (int piece = 0; piece <= pieces; ++piece) {
       const float t = ratio(piece, pieces);
       add(points[i] + square(1 - t) * back + square(t) * ahead);

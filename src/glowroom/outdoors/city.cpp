@@ -54,7 +54,7 @@ float district(vec2 point, std::uint32_t seed) { return valueNoise(point / 520.0
 
 /// The brightest lights are the ones that are seen to twinkle.
 void addLight(City& city, Random& random, vec3 position, vec3 color) {
-  const bool twinkles = largest(color) > 70;
+  const bool twinkles = largest(color) > 110;
   (twinkles ? city.movingLights : city.steadyLights)
       .push_back({position,
                   static_cast<float>(twinkles ? CityLight::Twinkling : CityLight::Steady),
@@ -83,6 +83,7 @@ void addLightsOn(City& city, const Building& building) {
     floor.y = building.max.y - size.y * square(random.unit());
     const vec3 color = kColors.at(random.index(kColors.size()));
     const float brightness = std::min(4.0F / std::pow(random.unit() + 1e-4F, 1.25F), 1300.0F);
+    if (brightness < 5.5F) continue;  // lost in the glow of the windows
     // A lit floor is a row of discs that overlap.
     const int row = distance < 2600 && brightness > 9 && brightness < 160 && color.g > 0.2F
                         ? 1 + static_cast<int>(random.index(4))
@@ -168,12 +169,12 @@ void addBlock(City& city, Random& random, vec2 corner) {
 
 void addRoad(City& city, Random& random, const Road& road) {
   const float length = glm::distance(road.from, road.to);
-  for (int i = 0; i < static_cast<int>(length / 20); ++i) {
-    const vec3 position = road.at(20 * ratio(i, length), i % 2 == 0 ? 15 : -15) + vec3(0, 9, 0);
-    city.steadyLights.push_back({position, CityLight::Steady, {}, 0, vec3(4, 1.6F, 0.35F)});
+  for (int i = 0; i < static_cast<int>(length / 36); ++i) {
+    const vec3 position = road.at(36 * ratio(i, length), i % 2 == 0 ? 15 : -15) + vec3(0, 9, 0);
+    city.steadyLights.push_back({position, CityLight::Steady, {}, 0, vec3(6, 2.4F, 0.5F)});
   }
   const vec3 forward = glm::normalize(road.at(1, 0) - road.at(0, 0));
-  for (int i = 0; i < static_cast<int>(length / 24); ++i) {
+  for (int i = 0; i < static_cast<int>(length / 36); ++i) {
     const float way = i % 2 == 0 ? 1 : -1;
     const float lane = way * random.between(2, 11);
     const vec3 position = road.at(std::pow(random.unit(), 1.4F), lane);
@@ -196,7 +197,7 @@ City::City() {
     addRoad(*this, random, road);
     if (road.height < 10) boulevards.emplace_back(road.from, road.to);
   }
-  for (int i = 0; i < 2200; ++i) {
+  for (int i = 0; i < kFlakes; ++i) {
     const float bearing = random.between(-75, 75);
     const vec2 spot = atBearing(bearing, random.between(16, 50));
     const vec3 position(spot.x, random.between(-18, 22), spot.y);

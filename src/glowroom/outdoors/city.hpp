@@ -36,6 +36,7 @@ struct City {
   static constexpr float kGround = -135;
   static constexpr float kGridAngle = 0.5F;  ///< of the streets, from the window's axis
   static constexpr float kBlock = 104;
+  static constexpr int kFlakes = 2200;  ///< the last of the moving lights
 
   City();
 

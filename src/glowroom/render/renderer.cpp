@@ -7,6 +7,15 @@
 namespace glowroom {
 namespace {
 
+/// Only what the glass shows is drawn, and enough round it for an effect to blur.
+View viewIn(const Opening& mirror, const View& view) {
+  constexpr int kStep = 64;  // pixels, so that an orbit seldom changes the region
+  const ivec4 glass = screenRegion(view.size, mirror.localBounds(), view.clipFromWorld() * mirror.worldFromOpening);
+  View reflected = view.reflectedIn(mirror.worldFromOpening);
+  reflected.region = kStep * blocksTouched(grown(glass, view.size.y / 7), kStep);
+  return reflected;
+}
+
 std::pair<const EffectType*, std::string> rendererKey(const PosedEffect& effect) {
   return {effect.type, effect.type->traits.rendererPerNode ? effect.node : ""};
 }
@@ -31,10 +40,13 @@ const gl::Target& Renderer::draw(const FrameSnapshot& snapshot, const std::share
   output_.ensure(GL_RGBA8, options.size);
 
   room_.update(snapshot.renderScene, job.emissions, light);
-  frame_ = options.show == kShowFinal ? drawView(job, view_, view) : view_.draw(room_, snapshot, view, job.detail);
   if (options.show == kShowFinal) {
+    frame_ = drawView(job, view_, view);
     postProcess_.draw(output_, frame_, snapshot.display);
-  } else if (options.show == kShowOutside) {
+    return output_;
+  }
+  frame_ = view_.draw(room_, snapshot, view, job.detail);
+  if (options.show == kShowOutside) {
     postProcess_.drawPicture(output_, room_.assets().picture(renderScene.outsidePicture),
                              Sky::at(renderScene.outside.hour).meanColor());
   } else {
@@ -84,8 +96,9 @@ void Renderer::drawReflectedEmitters(const Job& job, PlanarReflection& reflectio
     const PosedEffect& effect = *std::ranges::find(job.snapshot.effects, emitter.node, &PosedEffect::node);
     if (!mirrored.keeps(effect.centre()) || !mirrored.mayShow(effect.bounds, effect.worldFromEffect)) continue;
     if (++drawn > limits::kReflectedEmitters) break;
-    drawEffect(job, effect, reflection.beginEffect(), mirrored);
-    reflection.addEffect(frame, FlatEffect(effect, false, mirrored));
+    const FlatEffect flat(effect, false, mirrored);
+    drawEffect(job, effect, reflection.beginEffect(flat), mirrored);
+    reflection.addEffect(frame, flat);
   }
 }
 
@@ -104,12 +117,7 @@ void Renderer::drawEffect(const Job& job, const PosedEffect& effect, const Frame
   const RenderScene& renderScene = *job.snapshot.renderScene;
   std::optional<Frame> reflection;
   if (const Opening* opening = renderScene.openingOf(effect.node); opening != nullptr && opening->mirror) {
-    // Only what the glass shows is drawn, and enough round it for the effect to blur.
-    View reflected = view.reflectedIn(opening->worldFromOpening);
-    reflected.region =
-        grown(screenRegion(view.size, opening->localBounds(), view.clipFromWorld() * opening->worldFromOpening),
-              view.size.y / 5);
-    reflection = drawView(job, mirrors_.try_emplace(effect.node, device_).first->second, reflected);
+    reflection = drawView(job, mirrors_.try_emplace(effect.node, device_).first->second, viewIn(*opening, view));
   }
   std::unique_ptr<EffectRenderer>& renderer = effects_[rendererKey(effect)][view.scale];
   if (!renderer) renderer = effect.type->makeRenderer(context_);

@@ -13,7 +13,7 @@ Frame ViewCache::draw(RoomPass& room, const FrameSnapshot& snapshot, const View&
   redrew_ = !detail.cached || key != key_;
   key_ = detail.cached ? key : Key{};
   if (redrew_) {
-    if (view.region != ivec4(0)) blackOut();
+    if (view.region != std::exchange(region_, view.region)) blackOut();
     redraw(room, snapshot, view, detail);
   } else {
     sampled_.reset();
@@ -40,6 +40,7 @@ void ViewCache::blackOut() {
 
 void ViewCache::resize(ivec2 size, int samples) {
   key_ = {};
+  region_ = {};
   samples_ = samples;
   sampled_.reset();
   for (gl::Texture& layer : layers_) layer.ensure("room layer", {.format = device_.sceneFormat(), .size = size});

@@ -64,6 +64,7 @@ class ViewCache {
   DepthOfField depthOfField_;
   std::deque<PlanarReflection> reflections_;
   Key key_;
+  ivec4 region_{0};  ///< all outside it is black
   int samples_ = 0;
   bool redrew_ = false;
   std::optional<Multisampled> sampled_;

@@ -67,16 +67,16 @@ void addPages(MeshBuilder& builder, const Geometry& block, float side) {
   constexpr float kPaper = 0.0002F;
   const Block leaves{block.size, side};
   const std::uint32_t seed = hash(block.seed, side > 0 ? 1 : 0);
-  addEdges(builder, leaves, seed);
-  builder.addSheet({21, 2}, [&](int u, int v) {
-    return SurfacePoint{.position = leaves.at(leaves.outAt(ratio(u, 20)), ratio(v, 1), 1), .uv = kBlank};
-  });
   addTwoSided(builder, {19, 11}, kPaper, [&](float u, float v) {
     const float out = leaves.outAt(u);
     // The gutter is narrower than the light samples, so its shade is painted in.
     return SurfacePoint{.position = looseLeaf(leaves, out, v, seed),
                         .tint = vec3(1 - 0.6F * bell(out / 0.025F)),
                         .uv = kSpread * vec2(side * 0.48F * out, 0.68F * (v - 0.5F))};
+  });
+  addEdges(builder, leaves, seed);
+  builder.addSheet({21, 2}, [&](int u, int v) {
+    return SurfacePoint{.position = leaves.at(leaves.outAt(ratio(u, 20)), ratio(v, 1), 1), .uv = kBlank};
   });
 }
 

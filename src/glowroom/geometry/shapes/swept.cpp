@@ -33,7 +33,9 @@ void addStyledTube(MeshBuilder& builder, const Geometry& tube) {
         const float fromEnd = piece * ratio(std::min(i, path.size() - 1 - i), 1);
         return radii + tube.flare * tube.radius * std::exp(-fromEnd / (0.8F * tube.radius));
       },
-      tube.radius < 0.004F ? 8 : 12);
+      tube.radius < 0.002F   ? 5
+      : tube.radius < 0.004F ? 8
+                             : 12);
 }
 
 void addMoulding(MeshBuilder& builder, const Geometry& moulding) {

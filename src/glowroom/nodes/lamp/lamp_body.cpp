@@ -7,7 +7,7 @@ namespace {
 
 constexpr float kWall = 0.0003F;
 constexpr float kOverlap = 0.003F;  // of metal over glass
-constexpr float kEdge = 0.0007F;
+constexpr float kEdge = 0.0013F;
 
 /// Profiles are (radius, y, 0). A long curve is rounded by itself, so that the edges beside it stay crisp.
 std::vector<vec3> joined(std::vector<vec3> start, const std::vector<vec3>& curve, const std::vector<vec3>& end) {

@@ -28,8 +28,8 @@ void DepthOfField::drawLayer(const Frame& frame, const View& view, GLuint layer,
   device_.bind(uSharpColor, layer, gl::Sampling::Linear);
   device_.bind(uSharpNearDepth, frame.nearestDepth());
 
-  reduced_.ensure(GL_RGBA16F, small.size);
-  if (view.region != ivec4(0)) device_.clear(reduced_.framebuffer());
+  const bool remade = reduced_.ensure(GL_RGBA16F, small.size);
+  if (view.region != std::exchange(region_, view.region) || remade) device_.clear(reduced_.framebuffer());
   device_.beginPass(reduced_, {.region = small.region});
   device_.use("lens/reduce.frag");
   device_.drawScreen();

@@ -20,6 +20,7 @@ class DepthOfField {
 
   gl::Device& device_;
   gl::Target reduced_{"depth of field, reduced"};
+  ivec4 region_{0};  ///< all of it outside this is black
   gl::Target tiles_{"depth of field, tiles"};
   gl::Texture gathered_;
   gl::Texture moments_;

@@ -15,7 +15,8 @@ void DiscBlur::draw(gl::Device& device, const View& view, gl::Target& target) co
                      .level = static_cast<float>(level.value_or(0)),
                      .surface = surface,
                      .gloss = glossRadius(view),
-                     .spacing = vec2(acrossOverUp, 1) / vec2(view.size)});
+                     .spacing = vec2(acrossOverUp, 1) / vec2(view.size),
+                     .minRadius = view.scale > 1 ? 1.1F : 0});
   device.bind(uDiscSource, source, level ? gl::Sampling::Mipmapped : gl::Sampling::Linear);
   device.bind(uDiscDepth, depth);
   device.drawScreen();

@@ -148,23 +148,24 @@ void OutsidePass::drawSky(const gl::Framebuffer& framebuffer, const View& view, 
 void OutsidePass::drawSteadyLights(const Frame& frame, const View& view, const RenderScene& renderScene) {
   if (renderScene.outsidePicture) return;
   setCity(view, renderScene, 0, 1);
-  drawLights(steadyLights_, frame);
+  drawLights(steadyLights_, steadyLights_.count, frame);
 }
 
 void OutsidePass::drawMovingLights(const Frame& frame, const View& view, const RenderScene& renderScene, float phase,
                                    float period) {
   if (renderScene.outsidePicture) return;
   setCity(view, renderScene, phase, period);
-  drawLights(movingLights_, frame);
+  const auto flakes = static_cast<int>(City::kFlakes * square(renderScene.outside.snow));
+  drawLights(movingLights_, movingLights_.count - City::kFlakes + flakes, frame);
 }
 
-void OutsidePass::drawLights(const Batch& lights, const Frame& frame) {
+void OutsidePass::drawLights(const Batch& lights, int count, const Frame& frame) {
   device_.use("outside/light.frag", compositor_.beginBlended(device_, frame, gl::Depth::Test));
   device_.bind(uSkyline, skyline_.id());
   device_.bind(uFrameDepth, frame.depth);
   glEnable(GL_PROGRAM_POINT_SIZE);
   lights.layout.bind();
-  glDrawArrays(GL_POINTS, 0, lights.count);
+  glDrawArrays(GL_POINTS, 0, count);
 }
 
 }  // namespace glowroom

@@ -46,7 +46,7 @@ class OutsidePass {
   void drawBuildings(const gl::Framebuffer& framebuffer, const View& inCity);
   void setCity(const View& view, const RenderScene& renderScene, float phase, float period);
   void drawSky(const gl::Framebuffer& framebuffer, const View& view, const RoomAssets& assets);
-  void drawLights(const Batch& lights, const Frame& frame);
+  void drawLights(const Batch& lights, int count, const Frame& frame);
 
   gl::Device& device_;
   std::vector<vec4> boulevards_;

@@ -10,7 +10,7 @@ void GlarePass::draw(const Frame& frame, const View& view, const RenderScene& re
   const std::vector<Bulb> bulbs = renderScene.bulbs();
   if (bulbs.empty()) return;
   bulbs_.upload(bulbs);
-  compositor_.beginBlended(device_, frame, gl::Depth::Off);
+  compositor_.beginBlended(device_, frame, gl::Depth::Off, view.region);
   device_.use("room/glare.frag");
   device_.set(uGlare, {view.focus(), view.clipFromWorld(), view.clipPlane, view.size, view.pixelAngle(),
                        reflection.glossRadius(view), reflection.surface});

@@ -60,9 +60,14 @@ Frame PlanarReflection::mirroredFrame(GLuint color) const {
   return {mirrored_.size, mirrored_.lens.view, mirrored_.lens.projection(), color, depth_.id()};
 }
 
-Frame PlanarReflection::beginEffect() {
+ivec4 PlanarReflection::spreadOf(const FlatEffect& effect, int times) const {
+  const float radius = std::max(effect.maxBlur, blurOf(0).glossRadius(mirrored_));
+  return grown(effect.region, times * (static_cast<int>(radius) + 4));
+}
+
+Frame PlanarReflection::beginEffect(const FlatEffect& effect) {
   effect_.ensure(GL_RGBA16F, mirrored_.size);
-  device_.clear(effect_.framebuffer());
+  device_.clear(effect_.framebuffer(), spreadOf(effect, 2));
   Frame frame = mirroredFrame(layers_[0].id());
   frame.layer = effect_.id();
   return frame;
@@ -72,9 +77,8 @@ void PlanarReflection::addEffect(const Frame& frame, const FlatEffect& effect) {
   device_.timers.startPass("reflection");
   DiscBlur blur = blurOf(effect_.id());
   blur.subject = effect.plane;
-  const float spread = std::max(effect.maxBlur, blur.glossRadius(mirrored_));
   View needed = mirrored_;
-  needed.region = grown(effect.region, static_cast<int>(spread) + 4);
+  needed.region = spreadOf(effect, 1);
   blur.draw(device_, needed, blurredEffect_);
   const vec2 scale = vec2(frame.size) / vec2(mirrored_.size);
   add(frame, blurredEffect_.id(), ivec4(vec4(grown(needed.region, -2)) * vec4(scale, scale)));

@@ -23,12 +23,14 @@ class PlanarReflection {
   void addRoom(const Frame& frame, std::size_t layer) const { add(frame, blurred_.at(layer).id(), ivec4(0)); }
 
   /// Returns the frame that one effect should draw itself into. `addEffect` then adds that to the view's frame.
-  Frame beginEffect();
+  Frame beginEffect(const FlatEffect& effect);
   void addEffect(const Frame& frame, const FlatEffect& effect);
 
  private:
   [[nodiscard]] DiscBlur blurOf(GLuint source) const;
   [[nodiscard]] Frame mirroredFrame(GLuint color) const;
+  /// The texels that an effect may cover once it has been blurred that many times.
+  [[nodiscard]] ivec4 spreadOf(const FlatEffect& effect, int times) const;
   void add(const Frame& frame, GLuint reflection, ivec4 region) const;
 
   gl::Device& device_;

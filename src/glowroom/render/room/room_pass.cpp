@@ -19,11 +19,13 @@ constexpr int kReflectionTexels = 256;
 constexpr float kSmallThing = 0.7F;
 constexpr float kButtonTravel = 0.0022F;
 
-/// A planar reflection is faint and soft, so it leaves out what is far off and has more triangles than it would texels.
-bool tooFineFor(const View& view, const Drawable& drawable, float gap) {
-  constexpr float kFarOff = 2;
-  const float texels = largest(drawable.bounds().size()) / (std::max(gap, kFarOff) * view.pixelAngle());
-  return view.scale > 1 && gap > kFarOff && square(texels) < 2 * static_cast<float>(drawable.mesh->mesh().primitives());
+/// A planar reflection is faint, so it leaves out furniture that stands far from its surface, unless that glows.
+bool tooFaintFor(const View& view, const Drawable& drawable, const Bounds& bounds) {
+  constexpr float kFarOff = 1;
+  constexpr float kFurniture = 1.5F;
+  const bool glows = drawable.material.emission > 0 && drawable.mesh->mesh().bulbs.empty();  // bulbs are drawn apart
+  return view.scale > 1 && largest(bounds.size()) < kFurniture && !glows &&
+         glm::dot(view.clipPlane, vec4(bounds.centre(), 1)) > kFarOff;
 }
 
 bool partOfEffect(const Drawable& drawable) {
@@ -51,7 +53,10 @@ RoomPass::RoomPass(gl::Device& device)
       reflectionDepth_("reflection depth", {.format = GL_DEPTH_COMPONENT32F, .size = ivec2(kReflectionTexels)}) {
   noReflections_.clear(vec4(0));
   for (gl::Texture& layer : reflections_) {
-    layer.ensure("reflections", {.size = ivec2(kReflectionTexels), .target = GL_TEXTURE_CUBE_MAP, .mipmaps = true});
+    layer.ensure("reflections", {.format = device.sceneFormat(),
+                                 .size = ivec2(kReflectionTexels),
+                                 .target = GL_TEXTURE_CUBE_MAP,
+                                 .mipmaps = true});
   }
   glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
@@ -120,7 +125,8 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const 
   device_.beginPass(framebuffer, view.size, {.depth = gl::Depth::TestAndWrite, .region = view.region});
   glClear(GL_DEPTH_BUFFER_BIT);  // the sky fills whatever colour nothing else does
 
-  // Small things and then near ones first, so that the depth test spares the shading of what they hide.
+  // Small things first, from the top down, and then large ones from near to far, so that the depth test spares the
+  // shading of what they hide.
   const vec3 from = view.lens.eye();
   std::vector<std::pair<float, const Drawable*>> seen;
   for (const Drawable& drawable : renderScene_->drawables) {
@@ -129,8 +135,8 @@ void RoomPass::draw(const gl::Framebuffer& framebuffer, const View& view, const 
       continue;
     const Bounds bounds = drawable.bounds();
     const float gap = glm::distance(from, glm::clamp(from, bounds.min, bounds.max));
-    if (tooFineFor(view, drawable, gap)) continue;
-    seen.emplace_back(largest(bounds.size()) < kSmallThing ? gap - 100 : gap, &drawable);
+    if (tooFaintFor(view, drawable, bounds)) continue;
+    seen.emplace_back(largest(bounds.size()) < kSmallThing ? -100 - bounds.max.y : gap, &drawable);
   }
   std::ranges::sort(seen);
 
