@@ -21,7 +21,7 @@ Tap nextTap(Tap tap) {
 }
 
 // How far a blur of that many texels replaces the sharp picture. A reduced one is about a texel soft by itself.
-float blurredShare(float radius) { return smoothstep(0.4, 1.0, radius); }
+float blurredShare(float radius) { return smoothstep(0.5, 1.1, radius); }
 
 // How much of a tap lies inside a disc round the centre.
 float insideDisc(Tap tap, float radius) { return saturate(radius - tap.radius + 0.5); }

@@ -6,7 +6,7 @@ flat out float vReach;  // in texels
 
 void main() {
   const int CORNERS[6] = {0, 1, 2, 2, 1, 3};
-  const float UNSEEN = 0.4;  // texels of blur
+  const float UNSEEN = 0.5;  // texels of blur
   ivec2 tiles = textureSize(uTiles, 0);
   ivec2 tile = ivec2(gl_VertexID / 6 % tiles.x, gl_VertexID / 6 / tiles.x);
   vec4 radii = vec4(0.0);

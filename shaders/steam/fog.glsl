@@ -65,7 +65,7 @@ vec3 shadeFog(Steam steam, Glass glass, Fog fog, PaneLight light, vec3 behind) {
   float relief = fog.beadHeight * steam.grain;
 
   // A bead shows the world upside down, so its top shows the dark ground and its bottom the sky.
-  const float GATHERED = 0.4;  // at full lightness; beads also turn light from the rest of the sky towards the eye
+  const float GATHERED = 0.8;  // at full lightness; beads also turn light from the rest of the sky towards the eye
   const float BEAD_SHADING = 0.9;
   float transmittance = 1.0 + GATHERED * steam.lightness - BEAD_SHADING * relief * glass.beads.slope.y;
 

@@ -26,7 +26,7 @@ PaneLight lightOnPane(Steam steam, vec2 point) {
   sum.warmth = saturate(sum.warmth);
 
   const float ALBEDO = 0.3;        // at full lightness
-  const float AMBIENT_GAIN = 2.0;  // the ambient is the room's, and the pane also has the open sky behind it
+  const float AMBIENT_GAIN = 3.2;  // the ambient is the room's, and the pane also has the open sky behind it
   sum.scattered = steam.lightness * (ALBEDO * sum.irradiance + AMBIENT_GAIN * steam.ambient);
   return sum;
 }

@@ -37,7 +37,7 @@ TEST_F(LensTest, AnEdgeOutOfFocusFadesEvenlyBothWaysOverTheLensesDisc) {
   constexpr int kMiddle = kSize.x / 2;
   // An aperture of 21 mm, 0.53 dioptres outside the sharp zone, with 0.98 milliradians to a pixel.
   constexpr float kRadius = 0.5F * 0.021F * 0.53F / 0.00098F;
-  for (const char* place : {"card.position=[-1, 0, 0.3827]", "card.position=[-1, 0, -4]"}) {
+  for (const char* place : {"card.position=[-1, 0, 0.39]", "card.position=[-1, 0, -4]"}) {
     const std::vector<float> row = middleRow({place});
     const float white = row[kMiddle - 20];
     const auto fading = std::count_if(&row[kMiddle - 20], &row[kMiddle + 20],

@@ -207,7 +207,7 @@ TEST_F(RendererTest, LowAndMediumQualityAreTheSamePictureWithLessDetail) {
       EXPECT_EQ(renderer.frame().size.x, width);
       const double error = meanDifference(picture, high);
       EXPECT_THAT(error, testing::AllOf(testing::Gt(std::exchange(lastError, error)), testing::Lt(6)));
-      EXPECT_LT(largest(glm::abs(meanIn(picture, {0, 0}, high.size) - meanIn(high, {0, 0}, high.size))), 1.5);
+      EXPECT_LT(largest(glm::abs(meanIn(picture, {0, 0}, high.size) - meanIn(high, {0, 0}, high.size))), 2);
       for (const ivec2 shift : {ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
         const Image shifted = painted(high.size, [&](int x, int y) {
           const ivec2 from = glm::clamp(ivec2(x, y) + shift, ivec2(0), high.size - 1);

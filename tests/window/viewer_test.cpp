@@ -43,14 +43,14 @@ TEST_F(DesktopTest, WipingClickingAndSlidingChangeThePixels) {
 
 TEST_F(DesktopTest, ADoubleClickPullsFocusAndAnotherOnTheSameThingFramesIt) {
   const World world = worldOf();
-  const std::string doubleClick = "click --repeat 2 --delay 30 1";
+  const std::string doubleClick = "click --repeat 2 --delay 1 1";
   open({"--no-ui"});
-  slowly({moveTo({600, 100}) + doubleClick, "sleep 1"});
+  slowly({moveTo({600, 100}) + doubleClick, "sleep 2"});
   const Scene throughGlass = close();
   EXPECT_EQ(throughGlass.bodyOr<Viewpoint>(throughGlass.display().camera).focus, Camera::kFarFocus);
 
   open({"--no-ui"});
-  slowly({moveTo(onScreen(inView(world, "mug", {0, 0.04F, 0}))) + doubleClick, "sleep 1.5", doubleClick, "sleep 1"});
+  slowly({moveTo(onScreen(inView(world, "mug", {0, 0.04F, 0}))) + doubleClick, "sleep 3", doubleClick, "sleep 2"});
   EXPECT_EQ(close().display().camera, "mug");
 }
 

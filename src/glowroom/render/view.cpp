@@ -44,7 +44,7 @@ glsl::lens::Focus View::focus() const {
   constexpr float kAperture = 0.021F;  // metres across, at a defocus of 1
   // In dioptres. An approximation: a real lens has one sharp distance. This much depth keeps a thing and the glass
   // behind it sharp together, and most of it lies behind, as a photographer would place it.
-  constexpr float kSharpInFront = 0.09F;
+  constexpr float kSharpInFront = 0.11F;
   constexpr float kSharpBehind = 0.27F;
   constexpr float kMaxRadius = 0.02F;  // of the picture's shorter side
   return {.farLimit = lens.focus - kSharpBehind,

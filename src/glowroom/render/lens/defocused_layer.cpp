@@ -1,7 +1,5 @@
 #include "glowroom/render/lens/defocused_layer.hpp"
 
-#include <bit>
-
 #include "glowroom/effects/common/screen_region.hpp"
 #include "lens/layer.h"
 
@@ -12,9 +10,7 @@ using namespace glsl::lens;
 namespace {
 
 /// The mipmap that the blur is drawn at. It also reads the next.
-int levelOf(const FlatEffect& effect) {
-  return static_cast<int>(std::bit_width(static_cast<unsigned>(DiscBlur::scaleFor(effect.minBlur)))) - 1;
-}
+int levelOf(const FlatEffect& effect) { return std::ilogb(DiscBlur::scaleFor(effect.minBlur)); }
 
 /// All that the blur reads, in whole texels of those mipmaps.
 ivec4 areaOf(const FlatEffect& effect, ivec2 size) {

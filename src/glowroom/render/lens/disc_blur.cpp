@@ -23,8 +23,8 @@ void DiscBlur::draw(gl::Device& device, const View& view, gl::Target& target) co
 }
 
 int DiscBlur::scaleFor(float radius) {
-  constexpr float kTexels = 2.5F;
-  return std::max(static_cast<int>(radius / kTexels), 1);
+  constexpr float kTexels = 2.25F;
+  return std::max(static_cast<int>(std::lround(radius / kTexels)), 1);
 }
 
 }  // namespace glowroom

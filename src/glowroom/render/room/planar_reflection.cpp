@@ -12,7 +12,7 @@ using namespace glsl::room;
 /// more.
 int scaleFor(const Reflector& reflector, ivec2 size) {
   constexpr int kRows = 360;
-  return blocksOver(ivec2(std::min(size.x, size.y)), kRows).x + (reflector.furniture != nullptr ? 1 : 0);
+  return std::max(blocksOver(ivec2(std::min(size.x, size.y)), kRows).x, 2) + (reflector.furniture != nullptr ? 1 : 0);
 }
 
 /// Texels by which a blur may spread what it reads.

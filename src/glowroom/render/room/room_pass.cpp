@@ -19,11 +19,14 @@ constexpr int kReflectionTexels = 256;
 constexpr float kSmallThing = 0.7F;
 constexpr float kButtonTravel = 0.0022F;
 
-/// A planar reflection is faint, so it leaves out furniture that stands far from its surface, unless that glows.
+/// A planar reflection is faint, so it leaves out the smallest things, and furniture that stands far from its surface,
+/// unless that glows.
 bool tooFaintFor(const View& view, const Drawable& drawable, const Bounds& bounds) {
   constexpr float kFarOff = 1;
   constexpr float kFurniture = 1.5F;
   const bool glows = drawable.material.emission > 0 && drawable.mesh->mesh().bulbs.empty();  // bulbs are drawn apart
+  constexpr float kCrumb = 0.03F;
+  if (view.scale > 1 && largest(bounds.size()) < kCrumb) return true;
   return view.scale > 1 && largest(bounds.size()) < kFurniture && !glows &&
          glm::dot(view.clipPlane, vec4(bounds.centre(), 1)) > kFarOff;
 }

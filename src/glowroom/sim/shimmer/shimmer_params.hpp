@@ -9,7 +9,7 @@ namespace glowroom {
 struct ShimmerParams {
   float vapour = 0.5F;
   float refraction = 0.06F;
-  float curl = 1.5F;
+  float curl = 1;
   float speed = 0.07F;
   float radius = 0.036F;
   float height = 0.17F;
