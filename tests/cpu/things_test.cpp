@@ -117,5 +117,12 @@ TEST(Shapes, RepeatAtEachCopyAndAPencilKeepsItsWoodUnpainted) {
   EXPECT_GT((pencil.mesh->mesh().vertices.back().color * pencil.tint).r, 0.5F);
 }
 
+TEST(Things, LeaveEverydayNamesFreeForTheNodesOfFilesThatAreAlreadySaved) {
+  for (const char* scene : {"room", "bathroom"}) {
+    for (const std::string name : {"snow", "stone", "clay", "soil", "plastic", "radiator", "table_lamp", "clock"})
+      EXPECT_EQ(refusal({scene, name + ".type=scheme", "lamp.scheme=" + name}), "accepted") << name;
+  }
+}
+
 }  // namespace
 }  // namespace glowroom
