@@ -1,6 +1,7 @@
 // Blurs a picture in which nothing hides anything else: the outside, one effect, or a reflection.
 #pragma variant DEPTH  // each texel has a depth of its own
 #include "lens/disc.h"
+#include "lens/gloss.glsl"
 #include "lens/spiral.glsl"
 
 noperspective in vec2 vUv;
@@ -9,8 +10,7 @@ out vec4 oColor;
 void main() {
   float depth = DEPTH ? textureLod(uDiscDepth, vUv, 0.0).r : dot(uDisc.subject, vec3(vUv, 1.0));
   float dioptres = dioptresAt(uDisc.focus, depth);
-  // A rough mirror is sharp where a thing touches it, and blurs it by the share of the ray that lies beyond.
-  float beyond = saturate(1.0 - dioptres / (dioptresAt(uDisc.focus, dot(uDisc.surface, vec3(vUv, 1.0))) + 1e-6));
+  float beyond = shareBeyond(uDisc.focus, uDisc.surface, vUv, dioptres);
   float radius = max(blurRadius(uDisc.focus, dioptres), uDisc.gloss * beyond);
   radius = max(radius, uDisc.minRadius);
 

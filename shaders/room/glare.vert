@@ -1,6 +1,6 @@
 // A rectangle round one small bulb. It is drawn as a disc and not as a mesh, so it stays round and steady however small
 // or blurred it is. The lens makes its glare, so that lies over everything, and fades as the bulb is hidden.
-#include "common/math.glsl"
+#include "lens/gloss.glsl"
 #include "room/glare.h"
 
 layout(location = 0) in vec4 aBulb;  // centre and radius
@@ -30,8 +30,7 @@ void main() {
   float sharp = aBulb.w / (ahead * uGlare.pixelAngle);
   float radius = max(max(sharp, MIN_RADIUS), blurRadius(uGlare.focus, 1.0 / ahead));
   // Varnish draws it out, as disc.frag does the rest of a reflection.
-  float beyond =
-      saturate(1.0 - 1.0 / (ahead * dioptresAt(uGlare.focus, dot(uGlare.surface, vec3(centre, 1.0))) + 1e-6));
+  float beyond = shareBeyond(uGlare.focus, uGlare.surface, centre, 1.0 / ahead);
   vec2 stretch = 1.0 + vec2(0.4, 1.6) * uGlare.gloss * beyond / radius;
 
   float seen = visibility(centre, radius, ahead - CLEARANCE * aBulb.w);

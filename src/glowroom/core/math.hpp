@@ -28,6 +28,8 @@ constexpr float cube(float x) { return x * x * x; }
 constexpr float saturate(float x) { return std::clamp(x, 0.0F, 1.0F); }
 constexpr float ratio(auto part, auto whole) { return static_cast<float>(part) / static_cast<float>(whole); }
 inline float largest(vec3 v) { return std::max({v.x, v.y, v.z}); }
+/// 1 at 0, and 1 / e at 1 and -1.
+inline float bell(float x) { return std::exp(-x * x); }
 
 /// `value` moved towards `goal` by no more than `step`.
 constexpr float approach(float value, float goal, float step) { return value + std::clamp(goal - value, -step, step); }

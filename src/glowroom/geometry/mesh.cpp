@@ -61,6 +61,11 @@ Vertex Mesh::pointOn(std::size_t triangle, vec2 barycentric) const {
           .secondUv = mixed(&Vertex::secondUv)};
 }
 
+vec3 outwardAt(int side, int sides) {
+  const float angle = kTau * (ratio(side, sides) - 0.5F);  // the seam is at the back
+  return {std::sin(angle), 0, std::cos(angle)};
+}
+
 // Along a line from roundCorners(), the shorter neighbouring piece is the curve's, and the longer one is straight
 // and should shade flat. So the longer one sets the direction.
 vec3 directionAt(std::span<const vec3> line, std::size_t i) {
@@ -175,8 +180,7 @@ void MeshBuilder::addLathe(std::span<const vec3> profile) {
 void MeshBuilder::addLathe(std::span<const vec3> profile, int sides) {
   if (profile.size() < 2) return;
   addSheet({sides + 1, profile.size()}, [&](int u, int v) {
-    const float angle = kTau * (ratio(u, sides) - 0.5F);  // the seam is at the back
-    const vec3 outward(std::sin(angle), 0, std::cos(angle));
+    const vec3 outward = outwardAt(u, sides);
     const vec3 along = directionAt(profile, v);
     return SurfacePoint{outward * profile[v].x + vec3(0, profile[v].y, 0), outward * along.y - vec3(0, along.x, 0)};
   });

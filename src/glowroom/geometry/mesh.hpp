@@ -93,6 +93,9 @@ class MeshBuilder {
   vec2 texelsPerMetre_{0};    ///< in the last chart
 };
 
+/// The way out from the y axis, at one of the sides of something turned about it.
+vec3 outwardAt(int side, int sides);
+
 /// The way that a line runs at its point `i`.
 vec3 directionAt(std::span<const vec3> line, std::size_t i);
 

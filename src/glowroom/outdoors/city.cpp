@@ -41,9 +41,7 @@ std::array<Road, 3> roads() {
 
 /// From 0 in the suburbs to 1 among the towers.
 float downtown(vec2 point) {
-  const auto cluster = [&](vec2 centre, float radius) {
-    return std::exp(-square(glm::distance(point, centre) / radius));
-  };
+  const auto cluster = [&](vec2 centre, float radius) { return bell(glm::distance(point, centre) / radius); };
   return saturate(cluster(atBearing(-11, 1500), 430) + 0.9F * cluster(atBearing(13, 2100), 420) +
                   0.75F * cluster(atBearing(-38, 1900), 520) + 0.7F * cluster(atBearing(42, 1300), 330) +
                   0.6F * cluster(atBearing(-3, 3900), 900) + 0.7F * cluster(atBearing(110, 1500), 500));

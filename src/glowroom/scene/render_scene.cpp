@@ -36,6 +36,11 @@ const Opening* RenderScene::openingOf(std::string_view node) const {
   return found == openings.end() ? nullptr : &*found;
 }
 
+bool RenderScene::isWindow(std::string_view node) const {
+  const Opening* opening = openingOf(node);
+  return opening != nullptr && !opening->mirror;
+}
+
 float RenderScene::freeDistance(const Ray& ray, float start, float reach) const {
   constexpr float kLarge = 0.75F;
   for (const Opening& opening : openings) {

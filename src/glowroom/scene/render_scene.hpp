@@ -66,7 +66,7 @@ struct Emitter {
     const float rise = glm::dot(normalizeOr(point - bottom, vec3(0)), normalizeOr(top - bottom, vec3(0, 1, 0)));
     // It is darkest just under the bowl, and the glass gathers light along the bowl's lip.
     const float below = downward * (1 - 0.86F * glm::smoothstep(-0.4F, -0.12F, rise));
-    const float above = 1 + 0.6F * std::exp(-square((rise - 0.36F) / 0.16F));
+    const float above = 1 + 0.6F * bell((rise - 0.36F) / 0.16F);
     return glm::mix(below, above, glm::smoothstep(0.08F, 0.38F, rise));
   }
 };
@@ -114,6 +114,8 @@ struct RenderScene {
   [[nodiscard]] std::vector<Bulb> bulbs() const;
   /// Null if the node has none.
   [[nodiscard]] const Opening* openingOf(std::string_view node) const;
+  /// True if the node has an opening that is not a mirror.
+  [[nodiscard]] bool isWindow(std::string_view node) const;
   /// How far a ray goes, from `start` up to `reach`, before it meets an opening or a large thing such as a wall.
   [[nodiscard]] float freeDistance(const Ray& ray, float start, float reach) const;
 };

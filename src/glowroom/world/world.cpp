@@ -164,8 +164,7 @@ float World::focusDistanceAt(vec2 point) const {
   };
   const Ray ray = now.rayThrough(point);
   const Pick first = pick(point);
-  const Opening* window = renderScene()->openingOf(first.node);
-  if (window == nullptr || window->mirror || std::abs(1 / ahead(ray, first) - now.focus) > kAlreadySharp)
+  if (!renderScene()->isWindow(first.node) || std::abs(1 / ahead(ray, first) - now.focus) > kAlreadySharp)
     return ahead(ray, first);
   const Ray beyond{ray.at(first.distance + 1e-3F), ray.direction};
   return ahead(beyond, pickAlong(beyond, layout_, simulation()));

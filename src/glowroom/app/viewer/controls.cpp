@@ -93,9 +93,8 @@ void Controls::doubleClick(vec2 point) {
   const Pick pick = world.pick(point);
   if (pick.kind == Pick::Kind::Button) return;
   const std::string thing = wholeThing(pick.node, world.scene(), world.layout());
-  const Opening* opening = world.renderScene()->openingOf(pick.node);
   const bool again = std::exchange(focusedOn_, thing) == thing && world.camera().viewpoint().focus > 0;
-  if (again && pick.kind != Pick::Kind::Nothing && (opening == nullptr || opening->mirror)) {
+  if (again && pick.kind != Pick::Kind::Nothing && !world.renderScene()->isWindow(pick.node)) {
     session_.send({.kind = Event::Kind::Look, .node = thing});
   } else {
     session_.send({.kind = Event::Kind::Focus, .amount = world.focusDistanceAt(point)});

@@ -1,5 +1,7 @@
 #include "glowroom/geometry/shapes/parts.hpp"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 namespace glowroom {
 
 std::vector<vec3> pointsOf(const Rows& rows) {
@@ -40,11 +42,7 @@ float lightTexelFor(const Geometry& geometry) {
   return std::max({0.045F * std::sqrt(longest), 0.006F, longest / 60});
 }
 
-mat4 moved(vec3 offset) {
-  mat4 matrix(1);
-  matrix[3] = vec4(offset, 1);
-  return matrix;
-}
+mat4 moved(vec3 offset) { return glm::translate(mat4(1), offset); }
 
 mat4 pointing(vec3 origin, vec3 axis) {
   const mat3 basis = basisAround(axis);

@@ -23,8 +23,6 @@ mat4 pointing(vec3 origin, vec3 axis);
 
 /// Smooth, from -1 to 1, with about one feature per unit.
 float lumps(vec3 point, std::uint32_t seed);
-/// 1 at 0, and 1 / e at 1 and -1.
-inline float bell(float x) { return std::exp(-x * x); }
 
 /// A thin sheet with a front and a back, each lit by itself. u and v run from 0 to 1.
 void addTwoSided(MeshBuilder& builder, ivec2 count, float thickness,

@@ -4,11 +4,6 @@
 namespace glowroom {
 namespace {
 
-vec3 outwardAt(int side, int sides) {
-  const float angle = kTau * (ratio(side, sides) - 0.5F);  // the seam is at the back
-  return {std::sin(angle), 0, std::cos(angle)};
-}
-
 vec3 tintAt(const Rows& tints, float y) {
   if (tints.empty()) return vec3(1);
   const auto color = [](const std::vector<float>& row) { return glm::max(vec3(row[1], row[2], row[3]), 0.0F); };

@@ -10,13 +10,15 @@ class GlarePass {
  public:
   explicit GlarePass(gl::Device& device) : device_(device) {}
 
+  void update(const RenderScene& renderScene);
   /// `reflection` is the blur that the frame has had, if it is one.
-  void draw(const Frame& frame, const View& view, const RenderScene& renderScene, const DiscBlur& reflection = {});
+  void draw(const Frame& frame, const View& view, const DiscBlur& reflection);
 
  private:
   gl::Device& device_;
   Compositor compositor_;
   gl::Buffer bulbs_{"bulbs"};
+  GLsizei count_ = 0;
   gl::VertexArray layout_{"bulbs", bulbs_, {4, 3}, true};
 };
 

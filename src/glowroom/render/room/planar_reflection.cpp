@@ -33,11 +33,10 @@ void PlanarReflection::drawRoom(RoomPass& room, const Reflector& reflector, cons
     layer.ensure("reflection", {.format = device_.sceneFormat(), .size = mirrored_.size});
   depth_.ensure("reflection depth", {.format = GL_DEPTH_COMPONENT24, .size = mirrored_.size});
   framebuffer_.attach({layers_[0].id(), layers == 2 ? layers_[1].id() : 0}, depth_.id());
-  View pinhole = mirrored_;
-  pinhole.defocus = 0;
-  pinhole.region = grown(covered, blurReach(mirrored_) + 2);
-  room.draw(framebuffer_, pinhole, buttons, purpose);
-  room.drawOutside(framebuffer_, pinhole, OutsideDetail::Sky);
+  View withMargin = mirrored_;
+  withMargin.region = grown(covered, blurReach(mirrored_) + 2);
+  room.draw(framebuffer_, withMargin, buttons, purpose);
+  room.drawOutside(framebuffer_, withMargin, OutsideDetail::Sky);
 
   for (std::size_t layer = 0; layer < layers; ++layer) {
     DiscBlur blur = blurOf(layers_.at(layer).id());

@@ -16,8 +16,7 @@ std::optional<Reflector> varnishedTop(const RenderScene& renderScene, std::size_
   const Bounds& box = drawable.mesh->mesh().bounds;
   const mat4 meshFromTop(vec4(1, 0, 0, 0), vec4(0, 0, -1, 0), vec4(0, 1, 0, 0),
                          vec4(box.centre().x, box.max.y, box.centre().z, 1));
-  const Reflector top{drawable.node,
-                      drawable.worldFromMesh * meshFromTop,
+  const Reflector top{drawable.worldFromMesh * meshFromTop,
                       {box.size().x, box.size().z},
                       reflectanceOf(drawable.material),
                       drawable.material.roughness,
@@ -43,7 +42,7 @@ std::optional<Reflector> varnishedTop(const RenderScene& renderScene, std::size_
 std::vector<Reflector> findReflectors(const RenderScene& renderScene) {
   std::vector<Reflector> reflectors;
   for (const Opening& opening : renderScene.openings) {
-    if (!opening.mirror) reflectors.push_back({opening.node, opening.worldFromOpening, opening.size, kWindowF0});
+    if (!opening.mirror) reflectors.push_back({opening.worldFromOpening, opening.size, kWindowF0});
   }
   for (std::size_t index = 0; index < renderScene.drawables.size(); ++index) {
     if (const auto top = varnishedTop(renderScene, index)) reflectors.push_back(*top);

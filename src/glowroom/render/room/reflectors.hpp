@@ -7,7 +7,6 @@ namespace glowroom {
 
 /// A rectangle that is centred in the plane z = 0 of its space.
 struct Reflector {
-  std::string node;
   mat4 worldFromSurface{1};
   vec2 size{0};
   float f0 = 0;  ///< its reflectance head-on

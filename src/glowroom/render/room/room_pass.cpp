@@ -22,13 +22,14 @@ constexpr float kButtonTravel = 0.0022F;
 /// A planar reflection is faint, so it leaves out the smallest things, and furniture that stands far from its surface,
 /// unless that glows.
 bool tooFaintFor(const View& view, const Drawable& drawable, const Bounds& bounds) {
-  constexpr float kFarOff = 1;
-  constexpr float kFurniture = 1.5F;
-  const bool glows = drawable.material.emission > 0 && drawable.mesh->mesh().bulbs.empty();  // bulbs are drawn apart
   constexpr float kCrumb = 0.03F;
-  if (view.scale > 1 && largest(bounds.size()) < kCrumb) return true;
-  return view.scale > 1 && largest(bounds.size()) < kFurniture && !glows &&
-         glm::dot(view.clipPlane, vec4(bounds.centre(), 1)) > kFarOff;
+  constexpr float kFurniture = 1.5F;
+  constexpr float kFarOff = 1;
+  if (view.scale == 1) return false;
+  const float size = largest(bounds.size());
+  const bool glows = drawable.material.emission > 0 && drawable.mesh->mesh().bulbs.empty();  // bulbs are drawn apart
+  const bool farOff = glm::dot(view.clipPlane, vec4(bounds.centre(), 1)) > kFarOff;
+  return size < kCrumb || (size < kFurniture && farOff && !glows);
 }
 
 bool partOfEffect(const Drawable& drawable) {
@@ -75,6 +76,7 @@ void RoomPass::update(const std::shared_ptr<const RenderScene>& renderScene, std
   ++revision_;
   skyLight_ = glowroom::skyLight(*renderScene);
   reflectors_ = findReflectors(*renderScene);
+  glare_.update(*renderScene);
   device_.timers.startPass("probe");
   assets_.update(*renderScene, light);
   captureReflections();

@@ -32,7 +32,7 @@ class RoomPass {
   /// Fills in what `draw` has left, in focus.
   void drawOutside(const gl::Framebuffer& framebuffer, const View& view, OutsideDetail detail = OutsideDetail::City);
   void drawGlare(const Frame& frame, const View& view, const DiscBlur& reflection = {}) {
-    glare_.draw(frame, view, *renderScene_, reflection);
+    glare_.draw(frame, view, reflection);
   }
   /// Blends over a finished picture what `draw` leaves out of one part of a model.
   void drawSeeThrough(const gl::Framebuffer& framebuffer, const View& view, const Drawable& part);

@@ -215,7 +215,7 @@ void Wax::stir(vec3 point, vec3 motion) {
   const vec2 round = normalizeOr(vec2(-point.z, point.x), vec2(0));
   bath_.swirl = std::clamp(bath_.swirl + 12 * glm::dot(across(motion), round), -2.5F, 2.5F);
   for (Blob& blob : now_.blobs) {
-    const float nearness = std::exp(-square((blob.position.y - point.y) / 0.05F));
+    const float nearness = bell((blob.position.y - point.y) / 0.05F);
     blob.velocity = glm::clamp(blob.velocity + 0.8F * nearness * motion, -0.05F, 0.05F);
     blob.wobbleRate = std::max(blob.wobbleRate - 8 * nearness * glm::length(motion), -1.5F);
   }
